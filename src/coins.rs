@@ -26,6 +26,5 @@ pub mod why;
 pub mod xor;
 pub mod xor_quiz;
 
-pub use shared::on_board::OnBoard;
 pub use shared::plan::Planning;
 pub use shared::turn::Turn;

@@ -24,6 +24,3 @@ pub mod scan;
 pub mod send;
 mod shared;
 pub mod try_code;
-
-pub use shared::discovery::Discovery;
-pub use shared::on_position::OnPosition;

@@ -21,5 +21,4 @@ pub mod secret;
 mod shared;
 pub mod starter;
 
-pub use shared::on_grid::OnGrid;
 pub use shared::play::Played;

@@ -5,14 +5,16 @@ use yew::prelude::*;
 
 use super::shared::digits::flip_news;
 use super::shared::feedback::SquareMarker;
-use super::shared::on_board::{Action, chosen_square, fill_with_square};
+use super::shared::on_board::{chosen_square, fill_with_square};
 use super::shared::parts::worded_part;
 use crate::activity::{Activity, Effects, Sender, Setup};
 use crate::progress::Record;
 use crate::text::Text;
 use crate::widgets::coin_board::CoinBoard;
 use crate::widgets::controls::readout;
-use crate::widgets::question::{Part, Question};
+use crate::widgets::question::{FigureAction, Part, Question};
+
+type Action = FigureAction<u8>;
 
 pub struct FourSquares {
     question: Question,
@@ -58,7 +60,7 @@ impl Activity for FourSquares {
 
     fn reduce(&mut self, action: Action, effects: &mut Effects) {
         match action {
-            Action::Pick(coin) => {
+            Action::Figure(coin) => {
                 self.tried = (self.tried != Some(coin)).then_some(coin);
                 effects.announce(flip_news(&self.tried.map_or(dealt(), |coin| dealt().flipped(coin)), coin));
                 if self.tried.is_some() {
@@ -78,7 +80,7 @@ impl Activity for FourSquares {
         html! {
             <div class="pair">
                 <div class="stack centred">
-                    { CoinBoard { flipped: self.tried, ..CoinBoard::new(board) }.view(Some(send.with(Action::Pick)), None) }
+                    { CoinBoard { flipped: self.tried, ..CoinBoard::new(board) }.view(Some(send.with(Action::Figure)), None) }
                     { readout("reading", t!("coins.four.partner-says"), Text::of(&board.value()), detail) }
                 </div>
                 <div class="stack">{ self.question.view(&send.with(Action::Question)) }</div>

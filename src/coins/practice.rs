@@ -1,50 +1,27 @@
 //! Endless problems of every kind in the lesson.
 
 use one_coin_core::coins::{LEVELS, Problem, Task, Topic};
-use yew::prelude::*;
 
-use super::shared::on_board::{chosen_square, fill_with_square};
 use super::shared::parts::part_for;
-use crate::activity::{Activity, Effects, Preset, Sender, Setup};
-use crate::progress::Record;
+use crate::text::Text;
 use crate::widgets::coin_board::{CoinBoard, Numbering};
-use crate::widgets::practice::{PRACTICE_POINTS, Practice, PracticeAction, Syllabus};
+use crate::widgets::practice::{Draw, Syllabus};
+use crate::widgets::question::Posed;
 
-static SYLLABUS: Syllabus<Problem> = Syllabus {
-    levels: LEVELS,
-    topics: || {
-        vec![t!("coins.topic.labels"), t!("coins.topic.xor"), t!("coins.topic.reading"), t!("coins.topic.flipping")]
-    },
-    problem: |draw| Problem::generate(draw.seed, draw.index, draw.level, Topic::ALL[draw.topic]),
-    parts: |problem| vec![part_for(problem)],
-};
+pub struct CoinProblems;
 
-pub enum Action {
-    Pick(u8),
-    Practice(PracticeAction),
-}
-
-pub struct CoinPractice(Practice<Problem>);
-
-impl Activity for CoinPractice {
+impl Syllabus for CoinProblems {
     const ID: &str = "coins-practice";
-    const POINTS: u8 = PRACTICE_POINTS;
-    type Action = Action;
+    const LEVELS: u32 = LEVELS;
+    type Figure = CoinBoard;
 
-    fn start(setup: &mut Setup) -> Self {
-        Self(Practice::start(setup, &SYLLABUS))
+    fn topics() -> Vec<Text> {
+        vec![t!("coins.topic.labels"), t!("coins.topic.xor"), t!("coins.topic.reading"), t!("coins.topic.flipping")]
     }
 
-    fn reduce(&mut self, action: Action, effects: &mut Effects) {
-        match action {
-            Action::Pick(square) => fill_with_square(&mut self.0.question, square, effects),
-            Action::Practice(action) => self.0.reduce(action, effects),
-        }
-    }
-
-    fn view(&self, send: &Sender<Action>) -> Html {
-        let Problem { board, task } = &self.0.problem;
-        let asks_for_label = matches!(task, Task::Label(_));
+    fn pose(draw: Draw) -> Posed<CoinBoard> {
+        let problem = Problem::generate(draw.seed, draw.index, draw.level, Topic::ALL[draw.topic]);
+        let Problem { board, task } = &problem;
         let figure = CoinBoard {
             has_coins: matches!(task, Task::Value(_) | Task::Flip { .. }),
             has_edge_labels: true,
@@ -54,17 +31,8 @@ impl Activity for CoinPractice {
                 Numbering::Decimal
             },
             target: if let Task::Flip { target, .. } = task { Some(*target) } else { None },
-            chosen: chosen_square(&self.0.question, board.size()).filter(|_| !asks_for_label),
             ..CoinBoard::new(*board)
         };
-        self.0.view(figure.view((!asks_for_label).then(|| send.with(Action::Pick)), None), &send.with(Action::Practice))
-    }
-
-    fn save(&self, record: &mut Record) {
-        self.0.save(record);
-    }
-
-    fn preset(&self) -> Preset {
-        self.0.preset()
+        Posed { figure, parts: vec![part_for(&problem)], pickable: (!matches!(task, Task::Label(_))).into() }
     }
 }

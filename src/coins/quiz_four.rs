@@ -2,10 +2,10 @@
 
 use one_coin_core::coins::{Board, Problem, Size, Task};
 
-use super::shared::on_board::BoardSheet;
+use super::shared::on_board::on_board;
 use super::shared::parts::part_for;
 use crate::widgets::coin_board::CoinBoard;
-use crate::widgets::question::Part;
+use crate::widgets::question::{FigureSheet, Part, Posed};
 
 const TARGET: u8 = 1;
 
@@ -15,22 +15,21 @@ fn board() -> Board {
     Board::with_heads(Size::FOUR, [0, 1, 3])
 }
 
-impl BoardSheet for QuizFour {
+impl FigureSheet for QuizFour {
     const ID: &str = "coins-quiz-four";
     const POINTS: u8 = 2;
+    type Figure = CoinBoard;
 
-    fn figure() -> CoinBoard {
-        CoinBoard { target: Some(TARGET), ..CoinBoard::new(board()) }
-    }
-
-    fn parts() -> Vec<Part> {
+    fn pose() -> Posed<CoinBoard> {
         let after = Problem {
             board: board(),
             task: Task::AfterFlip { value: board().value(), coin: board().flip_for(TARGET) },
         };
-        vec![
+        let figure = CoinBoard { target: Some(TARGET), ..CoinBoard::new(board()) };
+        let parts = vec![
             part_for(&Problem::flipping(board(), TARGET)),
             Part { prompt: t!("coins.quiz.afterwards"), ..part_for(&after) },
-        ]
+        ];
+        on_board(figure, parts)
     }
 }

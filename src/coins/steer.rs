@@ -4,22 +4,19 @@ use one_coin_core::coins::Problem;
 
 use super::shared::digits::label;
 use super::shared::link::example_board;
-use super::shared::on_board::BoardSheet;
+use super::shared::on_board::on_board;
 use super::shared::parts::part_for;
 use crate::widgets::coin_board::CoinBoard;
-use crate::widgets::question::Part;
+use crate::widgets::question::{FigureSheet, Part, Posed};
 
 pub struct Steer;
 
-impl BoardSheet for Steer {
+impl FigureSheet for Steer {
     const ID: &str = "coins-steer";
     const POINTS: u8 = 2;
+    type Figure = CoinBoard;
 
-    fn figure() -> CoinBoard {
-        CoinBoard { has_edge_labels: true, ..CoinBoard::new(example_board()) }
-    }
-
-    fn parts() -> Vec<Part> {
+    fn pose() -> Posed<CoinBoard> {
         let board = example_board();
         let (size, value) = (board.size(), board.value());
         let part = |target| Part {
@@ -32,6 +29,7 @@ impl BoardSheet for Steer {
             ),
             ..part_for(&Problem::flipping(board, target))
         };
-        vec![part(13), part(39)]
+        let figure = CoinBoard { has_edge_labels: true, ..CoinBoard::new(board) };
+        on_board(figure, vec![part(13), part(39)])
     }
 }

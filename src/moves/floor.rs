@@ -3,17 +3,17 @@
 use one_coin_core::moves::code::Code;
 use one_coin_core::moves::doubling::{buzzes_needed, patterns};
 use one_coin_core::moves::scan::MAX_MOVES;
+use yew::prelude::*;
 
-use super::shared::discovery::DiscoverySheet;
+use super::shared::discovery::discovery_view;
 use super::shared::parts::buzzes_part;
-use crate::widgets::question::Part;
+use crate::widgets::question::{Part, Question, QuestionAction, QuizSheet};
 
 pub struct Floor;
 
-impl DiscoverySheet for Floor {
+impl QuizSheet for Floor {
     const ID: &str = "moves-floor";
     const POINTS: u8 = 2;
-    const CODE: Code = Code::List;
 
     fn parts() -> Vec<Part> {
         let moves = MAX_MOVES as u32;
@@ -35,5 +35,9 @@ impl DiscoverySheet for Floor {
             ),
             buzzes_part(moves, t!("moves.floor.ask-buzzes", moves)),
         ]
+    }
+
+    fn view(question: &Question, send: &Callback<QuestionAction>) -> Html {
+        discovery_view(Code::List, None, question, send)
     }
 }

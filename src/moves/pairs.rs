@@ -1,19 +1,19 @@
 //! Any square, then any square.
 
 use one_coin_core::moves::code::Code;
+use yew::prelude::*;
 
-use super::shared::discovery::DiscoverySheet;
+use super::shared::discovery::discovery_view;
 use super::shared::parts::buzzes_part;
-use crate::widgets::question::Part;
+use crate::widgets::question::{Part, Question, QuestionAction, QuizSheet};
 
 const SQUARES: u32 = 64;
 
 pub struct Pairs;
 
-impl DiscoverySheet for Pairs {
+impl QuizSheet for Pairs {
     const ID: &str = "moves-pairs";
     const POINTS: u8 = 2;
-    const CODE: Code = Code::Squares;
 
     fn parts() -> Vec<Part> {
         let (squares, pairs) = (SQUARES, SQUARES * SQUARES);
@@ -28,5 +28,9 @@ impl DiscoverySheet for Pairs {
             ),
             buzzes_part(pairs, t!("moves.pairs.ask-buzzes")),
         ]
+    }
+
+    fn view(question: &Question, send: &Callback<QuestionAction>) -> Html {
+        discovery_view(Code::Squares, None, question, send)
     }
 }

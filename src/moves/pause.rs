@@ -6,19 +6,18 @@ use one_coin_core::moves::doubling::patterns;
 use one_coin_core::moves::question::Question as Problem;
 use yew::prelude::*;
 
-use super::shared::discovery::DiscoverySheet;
+use super::shared::discovery::discovery_view;
 use super::shared::parts::part_for;
 use super::shared::pattern::pattern_list;
-use crate::widgets::question::{Part, Question};
+use crate::widgets::question::{Part, Question, QuestionAction, QuizSheet};
 
 const LONGEST: u32 = 4;
 
 pub struct Pause;
 
-impl DiscoverySheet for Pause {
+impl QuizSheet for Pause {
     const ID: &str = "moves-pause";
     const POINTS: u8 = 2;
-    const CODE: Code = Code::PieceShort;
 
     fn parts() -> Vec<Part> {
         let choices = vec![
@@ -35,11 +34,12 @@ impl DiscoverySheet for Pause {
         ]
     }
 
-    fn figure(_: &Question) -> Option<Html> {
+    fn view(question: &Question, send: &Callback<QuestionAction>) -> Html {
         let of_length = |count: u32| {
             let all = (0..patterns(count) as u32).map(|value| Buzzes::new(value, count));
             pattern_list(t!("moves.buzzes", count), all.collect())
         };
-        Some(html! { <div class="stack">{ for (1..=LONGEST).map(of_length) }</div> })
+        let figure = Some(html! { <div class="stack">{ for (1..=LONGEST).map(of_length) }</div> });
+        discovery_view(Code::PieceShort, figure, question, send)
     }
 }

@@ -3,21 +3,20 @@
 use one_coin_core::moves::code::{Code, Codebook};
 use one_coin_core::moves::doubling::buzzes_needed;
 use one_coin_core::moves::shakmaty::{Chess, Position};
-use yew::Html;
+use yew::prelude::*;
 
-use super::shared::discovery::DiscoverySheet;
+use super::shared::discovery::discovery_view;
 use super::shared::marks::add_code_marks;
 use super::shared::parts::concluding_part;
 use crate::progress::Mark;
 use crate::widgets::chess_board::ChessBoard;
-use crate::widgets::question::{Part, Question};
+use crate::widgets::question::{Part, Question, QuestionAction, QuizSheet};
 
 pub struct Pieces;
 
-impl DiscoverySheet for Pieces {
+impl QuizSheet for Pieces {
     const ID: &str = "moves-pieces";
     const POINTS: u8 = 2;
-    const CODE: Code = Code::PieceSquare;
 
     fn parts() -> Vec<Part> {
         let position = Chess::default();
@@ -28,7 +27,7 @@ impl DiscoverySheet for Pieces {
             "moves.pieces.saving",
             piece = buzzes_needed(own),
             square = buzzes_needed(64),
-            total = Self::CODE.lengths().1
+            total = Code::PieceSquare.lengths().1
         );
         vec![
             Part::count(
@@ -47,13 +46,14 @@ impl DiscoverySheet for Pieces {
         ]
     }
 
-    fn figure(question: &Question) -> Option<Html> {
+    fn view(question: &Question, send: &Callback<QuestionAction>) -> Html {
         let position = Chess::default();
         let mut board = ChessBoard::new(position.board());
         if question.mark(0) >= Mark::Revealed {
             board.faded = !position.us();
-            add_code_marks(&mut board, &Codebook::new(&position), Self::CODE, None);
+            add_code_marks(&mut board, &Codebook::new(&position), Code::PieceSquare, None);
         }
-        Some(board.view(None))
+        let figure = Some(board.view(None));
+        discovery_view(Code::PieceSquare, figure, question, send)
     }
 }

@@ -15,14 +15,11 @@ use crate::progress::Record;
 use crate::text::Text;
 use crate::widgets::chess_board::ChessBoard;
 use crate::widgets::controls::readout;
-use crate::widgets::question::{Part, Question, QuestionAction};
+use crate::widgets::question::{FigureAction, Part, Question};
 
 const START: Square = Square::A1;
 
-pub enum Action {
-    Pick(Square),
-    Question(QuestionAction),
-}
+type Action = FigureAction<Square>;
 
 pub struct Queen {
     square: Square,
@@ -70,7 +67,7 @@ impl Activity for Queen {
 
     fn reduce(&mut self, action: Action, effects: &mut Effects) {
         match action {
-            Action::Pick(square) => {
+            Action::Figure(square) => {
                 (self.square, self.best) = (square, self.best.max(moves_from(square)));
                 effects.announce(t!("moves.queen.now", square, count = moves_from(square), best = self.best));
             }
@@ -89,7 +86,7 @@ impl Activity for Queen {
         };
         let figure = html! {
             <div class="stack">
-                { board.view(Some(send.with(Action::Pick))) }
+                { board.view(Some(send.with(Action::Figure))) }
                 <div class="readouts">
                     { readout("reach", t!("moves.queen.here"), Text::of(&reach.len()), t!("moves.queen.numbered", last = reach.len() - 1)) }
                     { readout("best", t!("moves.best"), Text::of(&self.best), Text::default()) }

@@ -2,15 +2,17 @@
 
 use one_coin_core::parity::{Exercise, Grid};
 
-use super::shared::on_grid::GridSheet;
+use super::shared::on_grid::on_grid;
+use crate::widgets::question::{FigureSheet, Posed};
 
 pub struct Checks;
 
-impl GridSheet for Checks {
+impl FigureSheet for Checks {
     const ID: &str = "parity-checks";
     const POINTS: u8 = 2;
+    type Figure = Exercise;
 
-    fn exercise() -> Exercise {
-        Exercise::making_checks(Grid::from_rows(4, &[0b1101, 0b0110, 0b0010]))
+    fn pose() -> Posed<Exercise> {
+        on_grid(Exercise::making_checks(Grid::from_rows(4, &[0b1101, 0b0110, 0b0010])))
     }
 }

@@ -1,12 +1,14 @@
 //! The one question of all three lessons: parts, each with a field, a check and climbing hints.
 
 mod entry;
+mod figure;
 mod part;
 mod quiz;
 mod reading;
 mod view;
 
 use entry::Entry;
+pub use figure::{Figure, FigureAction, FigureQuiz, FigureSheet, Posed};
 pub use part::{Field, Marker, Part, Verdict};
 pub use quiz::{Quiz, QuizSheet};
 pub use reading::{unreadable, with_words};
@@ -86,13 +88,6 @@ impl Question {
         if let Some(entry) = self.entries.get_mut(self.active) {
             effects.announce(t!("question.filled", answer = shown, prompt = entry.part.prompt));
             (entry.typed, entry.meant, entry.verdict) = (shown, Some(meant), None);
-        }
-    }
-
-    /// Replaces a part whose wording or marking follows a figure, and keeps the work on it.
-    pub fn replace_part(&mut self, index: usize, part: Part) {
-        if let Some(entry) = self.entries.get_mut(index) {
-            entry.part = part;
         }
     }
 

@@ -1,35 +1,17 @@
-//! A fixed question beside a board, on which a click fills in the answer.
-
-use std::marker::PhantomData;
+//! A board beside a question, on which a click fills in the answer.
 
 use one_coin_core::coins::{Problem, Size, Task};
 use yew::prelude::*;
 
 use super::feedback::{square_in, unambiguous};
-use crate::activity::{Activity, Effects, Sender, Setup};
-use crate::progress::Record;
+use crate::activity::Effects;
 use crate::widgets::coin_board::CoinBoard;
-use crate::widgets::question::{Part, Question, QuestionAction};
+use crate::widgets::question::{Figure, Part, Posed, Question};
 
-/// Declares an [`OnBoard`].
-pub trait BoardSheet: 'static {
-    const ID: &str;
-    /// The number of parts.
-    const POINTS: u8;
-
-    /// How many of the first parts a click on the board can answer.
-    const PICKABLE: u8 = Self::POINTS;
-
-    fn figure() -> CoinBoard;
-    fn parts() -> Vec<Part>;
+/// A problem of which a click on the board can answer every part.
+pub fn on_board(board: CoinBoard, parts: Vec<Part>) -> Posed<CoinBoard> {
+    Posed { pickable: parts.len() as u8, ..Posed::new(board, parts) }
 }
-
-pub enum Action {
-    Pick(u8),
-    Question(QuestionAction),
-}
-
-pub struct OnBoard<Sheet>(Question, PhantomData<Sheet>);
 
 /// Puts a clicked square into the question's active field.
 pub fn fill_with_square(question: &mut Question, square: u8, effects: &mut Effects) {
@@ -41,38 +23,15 @@ pub fn chosen_square(question: &Question, size: Size) -> Option<u8> {
     square_in(&Problem::on_empty(size, Task::Place(0)), question.text(question.active()))
 }
 
-fn view(question: &Question, figure: CoinBoard, send: &Sender<Action>) -> Html {
-    let figure =
-        CoinBoard { chosen: chosen_square(question, figure.coins.size()).filter(|_| question.awaits_pick()), ..figure };
-    html! {
-        <div class="pair">
-            { figure.view(question.awaits_pick().then(|| send.with(Action::Pick)), None) }
-            <div class="stack">{ question.view(&send.with(Action::Question)) }</div>
-        </div>
-    }
-}
+impl Figure for CoinBoard {
+    type Gesture = u8;
 
-impl<Sheet: BoardSheet> Activity for OnBoard<Sheet> {
-    const ID: &str = Sheet::ID;
-    const POINTS: u8 = Sheet::POINTS;
-    type Action = Action;
-
-    fn start(setup: &mut Setup) -> Self {
-        Self(Question::new(Self::ID, Sheet::parts(), &setup.record.parts).picked_on_board(Sheet::PICKABLE), PhantomData)
+    fn follow(&mut self, square: u8, question: &mut Question, effects: &mut Effects) {
+        fill_with_square(question, square, effects);
     }
 
-    fn reduce(&mut self, action: Action, effects: &mut Effects) {
-        match action {
-            Action::Pick(square) => fill_with_square(&mut self.0, square, effects),
-            Action::Question(action) => self.0.reduce(action, effects),
-        }
-    }
-
-    fn view(&self, send: &Sender<Action>) -> Html {
-        view(&self.0, Sheet::figure(), send)
-    }
-
-    fn save(&self, record: &mut Record) {
-        self.0.save(record);
+    fn draw(&self, question: &Question, send: &Callback<u8>) -> Html {
+        let chosen = chosen_square(question, self.coins.size()).filter(|_| question.awaits_pick());
+        Self { chosen, ..*self }.view(question.awaits_pick().then(|| send.clone()), None)
     }
 }

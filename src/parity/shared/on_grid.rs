@@ -1,7 +1,5 @@
 //! A question beside its grid. Choosing a digit fills in an answer, and answers show on the grid.
 
-use std::marker::PhantomData;
-
 use one_coin_core::parity::{Answer, Axis, Exercise, Grid, Place, Problem, Task};
 use yew::prelude::*;
 
@@ -9,10 +7,10 @@ use super::feedback::{read, written};
 use super::figure::{Figure, glyph, picked, toggled};
 use super::parts::{BitField, parts_for};
 use super::words::digit_news;
-use crate::activity::{Activity, Effects, Sender, Setup};
-use crate::progress::{Mark, Record};
+use crate::activity::Effects;
+use crate::progress::Mark;
 use crate::widgets::controls::button;
-use crate::widgets::question::{Question, QuestionAction};
+use crate::widgets::question::{self, Posed, Question, QuestionAction};
 
 /// An answer given on the figure.
 #[derive(Clone)]
@@ -90,55 +88,20 @@ pub fn figure(exercise: &Exercise, question: &Question, shows_odd: bool, send: &
     }
 }
 
-/// Declares an [`OnGrid`].
-pub trait GridSheet: 'static {
-    const ID: &str;
-    /// The number of tasks.
-    const POINTS: u8;
-
-    fn exercise() -> Exercise;
+pub fn on_grid(exercise: Exercise) -> Posed<Exercise> {
+    let parts = parts_for(&exercise, BitField::Choice);
+    Posed::new(exercise, parts)
 }
 
-pub enum Action {
-    Gesture(Gesture),
-    Question(QuestionAction),
-}
+impl question::Figure for Exercise {
+    type Gesture = Gesture;
+    const LAYOUT: &str = "pair parity-pair";
 
-/// An activity that is a fixed exercise.
-pub struct OnGrid<Sheet>(Exercise, Question, PhantomData<Sheet>);
-
-fn view(exercise: &Exercise, question: &Question, send: &Sender<Action>) -> Html {
-    html! {
-        <div class="pair parity-pair">
-            { figure(exercise, question, false, &send.with(Action::Gesture)) }
-            <div class="stack">{ question.view(&send.with(Action::Question)) }</div>
-        </div>
-    }
-}
-
-impl<Sheet: GridSheet> Activity for OnGrid<Sheet> {
-    const ID: &str = Sheet::ID;
-    const POINTS: u8 = Sheet::POINTS;
-    type Action = Action;
-
-    fn start(setup: &mut Setup) -> Self {
-        let exercise = Sheet::exercise();
-        let question = Question::new(Self::ID, parts_for(&exercise, BitField::Choice), &setup.record.parts);
-        Self(exercise, question, PhantomData)
+    fn follow(&mut self, gesture: Gesture, question: &mut Question, effects: &mut Effects) {
+        follow(gesture, self, question, effects);
     }
 
-    fn reduce(&mut self, action: Action, effects: &mut Effects) {
-        match action {
-            Action::Gesture(gesture) => follow(gesture, &self.0, &mut self.1, effects),
-            Action::Question(action) => self.1.reduce(action, effects),
-        }
-    }
-
-    fn view(&self, send: &Sender<Action>) -> Html {
-        view(&self.0, &self.1, send)
-    }
-
-    fn save(&self, record: &mut Record) {
-        self.1.save(record);
+    fn draw(&self, question: &Question, send: &Callback<Gesture>) -> Html {
+        figure(self, question, false, send)
     }
 }

@@ -1,8 +1,8 @@
-//! An activity that is nothing but a question.
+//! An activity that is one question, answered in its fields alone.
 
 use std::marker::PhantomData;
 
-use yew::Html;
+use yew::{Callback, Html};
 
 use super::{Part, Question, QuestionAction};
 use crate::activity::{Activity, Effects, Sender, Setup};
@@ -15,6 +15,11 @@ pub trait QuizSheet: 'static {
     const POINTS: u8;
 
     fn parts() -> Vec<Part>;
+
+    /// A sheet can set pictures around its question.
+    fn view(question: &Question, send: &Callback<QuestionAction>) -> Html {
+        question.view(send)
+    }
 }
 
 pub struct Quiz<Sheet>(Question, PhantomData<Sheet>);
@@ -33,7 +38,7 @@ impl<Sheet: QuizSheet> Activity for Quiz<Sheet> {
     }
 
     fn view(&self, send: &Sender<QuestionAction>) -> Html {
-        self.0.view(&send.with(std::convert::identity))
+        Sheet::view(&self.0, &send.with(std::convert::identity))
     }
 
     fn save(&self, record: &mut Record) {
