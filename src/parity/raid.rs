@@ -8,7 +8,7 @@ use super::shared::figure::glyph;
 use crate::activity::{Activity, Effects, Sender, Setup};
 use crate::progress::{Mark, Record};
 use crate::text::Text;
-use crate::widgets::board::{Board, Cell};
+use crate::widgets::board::{Board, Cell, Cells};
 use crate::widgets::question::{Field, Part, Question, QuestionAction, Verdict};
 
 const LETTERS: usize = 3;
@@ -107,7 +107,7 @@ impl Raid {
     }
 
     fn view_stripe(&self, stripe: usize, on_pick: Callback<u16>) -> Html {
-        let rows: Vec<Vec<Cell>> =
+        let rows: Vec<Cells> =
             (0..DISKS).map(|disk| (0..WIDTH.into()).map(|place| self.cell(stripe, disk, place)).collect()).collect();
         let row_marks: Vec<Html> = (0..DISKS).map(|disk| disk_name(disk).html()).collect();
         let column_marks: Vec<Html> = (0..WIDTH).rev().map(|place| Html::from(1u8 << place)).collect();

@@ -1,5 +1,7 @@
 //! A labelled grid of buttons with one tab stop.
 
+use std::rc::Rc;
+
 use yew::prelude::*;
 
 use super::controls::aria;
@@ -16,13 +18,29 @@ pub struct Cell {
     pub content: Html,
 }
 
+/// One row. A copy of it is known to be equal without a look at its cells.
+#[derive(Clone)]
+pub struct Cells(Rc<[Cell]>);
+
+impl PartialEq for Cells {
+    fn eq(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.0, &other.0) || self.0 == other.0
+    }
+}
+
+impl FromIterator<Cell> for Cells {
+    fn from_iter<Source: IntoIterator<Item = Cell>>(cells: Source) -> Self {
+        Self(Vec::from_iter(cells).into())
+    }
+}
+
 #[derive(Properties, PartialEq)]
 pub struct BoardProps {
     pub label: AttrValue,
     /// Names the look, such as `coin-board`.
     pub class: &'static str,
     /// The last row may be shorter than the others.
-    pub rows: Vec<Vec<Cell>>,
+    pub rows: Vec<Cells>,
     /// Marks beside the rows and above the columns. They are for the eye: cells' names say as much.
     #[prop_or_default]
     pub row_marks: Vec<Html>,
@@ -45,9 +63,9 @@ pub struct Board {
 }
 
 impl Board {
-    fn stop_within(&self, rows: &[Vec<Cell>]) -> (usize, usize) {
+    fn stop_within(&self, rows: &[Cells]) -> (usize, usize) {
         let (row, column) = self.stop;
-        if rows.get(row).is_some_and(|cells| column < cells.len()) { self.stop } else { (0, 0) }
+        if rows.get(row).is_some_and(|cells| column < cells.0.len()) { self.stop } else { (0, 0) }
     }
 }
 
@@ -79,7 +97,7 @@ impl Component for Board {
 
     fn update(&mut self, context: &Context<Self>, focused: Option<u16>) -> bool {
         let BoardProps { rows, on_point, .. } = context.props();
-        let column_in = |cells: &Vec<Cell>| cells.iter().position(|cell| Some(cell.square) == focused);
+        let column_in = |cells: &Cells| cells.0.iter().position(|cell| Some(cell.square) == focused);
         let place = rows.iter().enumerate().find_map(|(row, cells)| Some((row, column_in(cells)?)));
         self.stop = place.unwrap_or(self.stop);
         on_point.iter().for_each(|on_point| on_point.emit(focused));
@@ -109,7 +127,7 @@ impl Component for Board {
             (!marks.is_empty()).then(|| html! { <div {class} aria-hidden="true">{ for spans }</div> })
         };
         html! {
-            <div class={classes!("board", props.class)} data-columns={props.rows.first().map_or(0, Vec::len).to_string()}>
+            <div class={classes!("board", props.class)} data-columns={props.rows.first().map_or(0, |cells| cells.0.len()).to_string()}>
                 { marks("column-marks", &props.column_marks) }
                 { marks("row-marks", &props.row_marks) }
                 <div role="grid" aria-label={&props.label} translate="no"
@@ -133,7 +151,7 @@ pub(super) fn keep_page_still(event: &KeyboardEvent) {
 
 #[derive(Properties, PartialEq)]
 struct RowProps {
-    cells: Vec<Cell>,
+    cells: Cells,
     stop: Option<usize>,
     is_idle: bool,
 }
@@ -162,6 +180,6 @@ impl Component for Row {
                 </div>
             }
         };
-        html! { <div role="row">{ for cells.iter().enumerate().map(cell) }</div> }
+        html! { <div role="row">{ for cells.0.iter().enumerate().map(cell) }</div> }
     }
 }

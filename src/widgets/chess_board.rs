@@ -7,7 +7,7 @@ use one_coin_core::moves::shakmaty::{self, Bitboard, File, Rank, Square};
 pub use piece::{piece_art, piece_button, piece_name, promotion_picker, role_name, side_name};
 use yew::prelude::*;
 
-use super::board::{Board, Cell};
+use super::board::{Board, Cell, Cells};
 use crate::text::{Argument, Text};
 
 impl Argument for Square {
@@ -61,7 +61,7 @@ impl ChessBoard {
     /// Without `on_pick` the board can be explored but not changed.
     pub fn view(self, on_pick: Option<Callback<Square>>) -> Html {
         let lines = || (0..8).map(|line| if self.is_turned { 7 - line } else { line });
-        let rows: Vec<Vec<Cell>> =
+        let rows: Vec<Cells> =
             lines().map(|row| lines().map(|column| self.cell(square_at(8 * row + column))).collect()).collect();
         let row_marks: Vec<Html> = lines().map(|row| Rank::new(7 - row).char().into()).collect();
         let column_marks: Vec<Html> = lines().map(|column| File::new(column).char().into()).collect();

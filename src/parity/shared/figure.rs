@@ -5,7 +5,7 @@ use yew::prelude::*;
 
 use super::words::{digit, line_name, place_name};
 use crate::text::Text;
-use crate::widgets::board::{Board, Cell};
+use crate::widgets::board::{Board, Cell, Cells};
 use crate::widgets::controls::menu;
 
 pub struct Figure {
@@ -31,7 +31,7 @@ impl Figure {
         let shape = self.grid.shape();
         let odd = if self.shows_odd { self.grid.broken_lines() } else { Vec::new() };
         let cell = |place| self.cell(place, &odd);
-        let mut rows: Vec<Vec<Cell>> =
+        let mut rows: Vec<Cells> =
             shape.lines_along(Axis::Row).map(|line| shape.places_in(line).map(cell).collect()).collect();
         rows.push(shape.lines_along(Axis::Column).map(Place::Check).map(cell).collect());
         let marks = |axis| -> Vec<Html> {
