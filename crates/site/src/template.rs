@@ -32,6 +32,9 @@ impl<'a> Template<'a> {
         let articles: Vec<(_, Article)> = PAGES.iter().map(article).collect::<Result<_>>()?;
         let mut versioned = site.clone();
         articles.iter().for_each(|(page, article)| versioned.add(page.name, article.html.clone()));
+        let is_for_readers =
+            |line: &&str| !(line.trim().is_empty() || line.contains("data-trunk") || line.starts_with("<!--"));
+        let source = source.lines().filter(is_for_readers).map(|line| format!("{line}\n")).collect();
         Ok(Self { source, labels, articles, version: versioned.version() })
     }
 
