@@ -1,5 +1,6 @@
 //! The services of the loader script, which runs before any bundle and is shared by them all.
 
+use gloo_events::EventListener;
 use js_sys::{Promise, Uint8Array};
 use wasm_bindgen::prelude::*;
 use web_sys::Element;
@@ -10,6 +11,9 @@ extern "C" {
     pub fn labels(page: &str) -> String;
     /// The catalogue as JSON, which comes with the bundles that ask for it.
     pub fn catalogue() -> String;
+    /// Whether the slot is out of sight, so that drawing in it can wait for [`watch_waking`].
+    #[wasm_bindgen(js_name = isResting)]
+    pub fn is_resting(slot: &Element) -> bool;
     /// Empties a slot of its prerendered markup, and remembers what had focus in it.
     pub fn vacate(slot: &Element);
     /// Undoes a machine translation's changes to the slot, which Yew would trip over.
@@ -23,6 +27,11 @@ extern "C" {
     #[wasm_bindgen(js_name = focusOn)]
     pub fn focus_on(control: &Element);
     fn asset(name: &str) -> Promise;
+}
+
+/// Calls `woken` whenever a slot may have stopped resting.
+pub fn watch_waking(woken: yew::Callback<()>) -> EventListener {
+    EventListener::new(&super::dom::window(), "onecoin:waking", move |_| woken.emit(()))
 }
 
 /// Loads a file of `static/assets`, from wherever this copy of the site keeps it.

@@ -21,20 +21,54 @@ pub enum Message {
     Reported(Report),
     StoredElsewhere,
     Reset,
+    Waking,
 }
 
 pub struct Lesson {
     progress: Progress,
     trouble: Option<Trouble>,
     /// With `?activity=`, the page has one slot and no tally.
-    slots: Vec<(&'static Spec, Element)>,
+    slots: Vec<Slot>,
     tally_slot: Option<Element>,
     on_report: Callback<Report>,
-    _watcher: EventListener,
+    _watchers: [EventListener; 2],
 }
 
-fn take_slot(name: &str) -> Option<Element> {
-    dom::find(&format!("[data-slot={name}]")).inspect(loader::vacate)
+/// Where an activity is drawn.
+struct Slot {
+    spec: &'static Spec,
+    element: Element,
+    is_live: bool,
+}
+
+fn find_slot(name: &str) -> Option<Element> {
+    dom::find(&format!("[data-slot={name}]"))
+}
+
+impl Lesson {
+    /// Takes over each slot that is in sight, or whose still doesn't show the learner's work.
+    fn wake_slots(&mut self) -> bool {
+        let mut has_woken = false;
+        for slot in self.slots.iter_mut().filter(|slot| !slot.is_live) {
+            if !loader::is_resting(&slot.element) || self.progress.record(slot.spec.id) != Record::default() {
+                loader::vacate(&slot.element);
+                (slot.is_live, has_woken) = (true, true);
+            }
+        }
+        has_woken
+    }
+
+    /// Returns whether the record changed, and any trouble in storing it.
+    fn keep(&mut self, report: &Report) -> (bool, Option<Trouble>) {
+        let before = self.progress.record(report.spec.id);
+        if report.record != Record::default() {
+            self.progress.merge_record(report.spec.id, &report.record);
+        }
+        let has_changed = self.progress.record(report.spec.id) != before;
+        let trouble = if has_changed { storage::save(&mut self.progress) } else { None };
+        pass_on_answers(report, &before);
+        (has_changed, trouble)
+    }
 }
 
 /// Tells the outside of each marked attempt, and of each point that was won with no question.
@@ -55,41 +89,48 @@ impl Component for Lesson {
     fn create(context: &Context<Self>) -> Self {
         let page = context.props().page;
         let mut progress = Progress::default();
-        Self {
+        let slot = |spec: &'static Spec| Some(Slot { spec, element: find_slot(spec.id)?, is_live: false });
+        let mut lesson = Self {
             trouble: storage::load(&mut progress),
             progress,
-            slots: page.activities.iter().filter_map(|spec| Some((spec, take_slot(spec.id)?))).collect(),
-            tally_slot: take_slot(&format!("{}-tally", page.name)),
+            slots: page.activities.iter().filter_map(slot).collect(),
+            tally_slot: find_slot(&format!("{}-tally", page.name)).inspect(loader::vacate),
             on_report: context.link().callback(Message::Reported),
-            _watcher: storage::watch(context.link().callback(|()| Message::StoredElsewhere)),
-        }
+            _watchers: [
+                storage::watch(context.link().callback(|()| Message::StoredElsewhere)),
+                loader::watch_waking(context.link().callback(|()| Message::Waking)),
+            ],
+        };
+        lesson.wake_slots();
+        lesson
     }
 
     fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
-        let before = self.progress.clone();
-        let trouble = match message {
-            Message::Reported(report) => {
-                if report.record != Record::default() {
-                    self.progress.merge_record(report.spec.id, &report.record);
-                }
-                let trouble = if self.progress == before { None } else { storage::save(&mut self.progress) };
-                pass_on_answers(&report, &before.record(report.spec.id));
-                trouble
+        let (has_changed, trouble) = match message {
+            Message::Waking => return self.wake_slots(),
+            Message::Reported(report) => self.keep(&report),
+            Message::StoredElsewhere => {
+                let before = self.progress.clone();
+                let trouble = storage::load(&mut self.progress);
+                (self.progress != before, trouble)
             }
-            Message::StoredElsewhere => storage::load(&mut self.progress),
             Message::Reset => {
                 storage::load(&mut self.progress);
                 context.props().page.activities.iter().for_each(|spec| self.progress.reset(spec.id));
-                storage::save(&mut self.progress)
+                (true, storage::save(&mut self.progress))
             }
         };
         let is_news = self.trouble.is_none() && trouble.is_some();
         self.trouble = self.trouble.or(trouble);
-        is_news || self.progress != before
+        is_news || has_changed
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
-        let activities = self.slots.iter().map(|&(spec, ref slot)| {
+        let activities = self.slots.iter().map(|&Slot { spec, element: ref slot, is_live }| {
+            if !is_live {
+                // It holds the place, so that Yew pairs each portal with its old self.
+                return Html::default();
+            }
             let (record, on_report) = (self.progress.record(spec.id), self.on_report.clone());
             create_portal(html! { <Runner {spec} slot={slot.clone()} {record} {on_report} /> }, slot.clone())
         });
@@ -103,7 +144,7 @@ impl Component for Lesson {
 
     fn rendered(&mut self, context: &Context<Self>, is_first: bool) {
         contents::show_progress(context.props().page, &self.progress);
-        let score = self.progress.score(&mut self.slots.iter().map(|(spec, _)| (spec.id, spec.points)));
+        let score = self.progress.score(&mut self.slots.iter().map(|Slot { spec, .. }| (spec.id, spec.points)));
         outside::scored(context.props().page.name, score.earned, score.finished, score.possible);
         if is_first {
             loader::drawn(context.props().page.name);

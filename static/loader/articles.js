@@ -51,34 +51,3 @@ export function loadArticle(page) {
   loading.catch(() => loadingArticles.delete(page));
   return loading;
 }
-
-/** How long the wasm gets to arrive, once the page is parsed, before the stills are laid out anyway. */
-const REST_MILLISECONDS = 1500;
-
-/** @returns {void} */
-export function showStills() {
-  delete root.dataset.resting;
-}
-
-/**
- * Leaves out the stills below the first activity until the learner moves. A browser lays out every
- * form field, in view or not, and on a slow phone that holds up the wasm that would replace them.
- * @returns {void}
- */
-export function restStills() {
-  root.dataset.resting = "";
-  for (const type of ["scroll", "keydown", "pointerdown", "hashchange", "beforeprint"]) addEventListener(type, showStills, { once: true });
-  void parsed.then(() => setTimeout(showStills, REST_MILLISECONDS));
-}
-
-/**
- * Until a page responds, the style sheet has the browser skip activities that are out of view. This
- * ends that one by one, so that no frame is long, and the page's height and its printouts are exact.
- * @param {string} page
- * @returns {void}
- */
-export function settleActivities(page) {
-  const activity = document.querySelector(`#${page} .activity:not([data-settled])`);
-  activity?.setAttribute("data-settled", "");
-  if (activity) setTimeout(settleActivities, 0, page);
-}

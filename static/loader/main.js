@@ -1,11 +1,12 @@
 // The loader: it shows the right page before the first paint, and then brings it to life.
 
-import { defineArticle, loadArticle, restStills, settleActivities, showStills } from "./articles.js";
+import { defineArticle, loadArticle } from "./articles.js";
 import { asset, provide } from "./assets.js";
 import { define, drawn, instantiate, isWasmAllowed, labels, runBundle } from "./bundles.js";
 import { focusOn, guardLinks, holdFragment, labelPreview } from "./manners.js";
 import { reports, sendStanding, talkToParent } from "./messages.js";
 import { showNotice } from "./notices.js";
+import { beginRest, endRest, isResting, settleActivities } from "./resting.js";
 import { announcePage, arrive, currentPage, markView } from "./route.js";
 import { isAtSection, pageIn, setFragment, soloPage, wholeLessonAddress } from "./route.js";
 import { isDeferred, isFramed, isPackage, isPreview, parsed, phrase, root } from "./site.js";
@@ -27,7 +28,7 @@ async function fail(cause, retry) {
   failureNotice?.remove();
   failureNotice = showNotice(phrase(cause), retry);
   root.dataset.static = "";
-  showStills();
+  endRest();
 }
 
 /**
@@ -53,13 +54,12 @@ async function wakePage() {
     return page === currentPage() ? fail("failed", () => void wakePage()) : undefined;
   }
   if (page !== currentPage()) return;
-  showStills();
-  settleActivities(page);
   if (!isWasmAllowed()) return fail("no-wasm");
   failureNotice?.remove();
   delete root.dataset.static;
   root.dataset.ready = "";
   sendStanding();
+  setTimeout(settleActivities, 0, page);
 }
 
 /**
@@ -88,7 +88,7 @@ function followFragment() {
 }
 
 // These are no part of the public surface.
-const forBundles = { asset, provide, define, labels, drawn, vacate, beforeDrawing, afterDrawing, focusOn, store, reports };
+const forBundles = { asset, provide, define, labels, drawn, isResting, vacate, beforeDrawing, afterDrawing, focusOn, store, reports };
 const oneCoinLoader = { ...forBundles, defineArticle, go, instantiate, isWasmAllowed, parsed, phrase, showNotice };
 /** @typedef {typeof oneCoinLoader} Loader */
 Object.assign(window, { oneCoinLoader });
@@ -96,7 +96,7 @@ Object.assign(window, { oneCoinLoader });
 markView();
 if (isFramed) holdFragment();
 if (isFramed || isPackage) guardLinks(go, (page) => void runBundle(page).catch(() => fail("failed", () => void wakePage())));
-restStills();
+beginRest();
 watchEarlyInput();
 watchStore();
 addEventListener("hashchange", followFragment);

@@ -1,0 +1,55 @@
+// Until the learner moves, only the first activity is in view. The others rest: their stills are left
+// out, since a browser lays out every form field, and they are drawn one by one after it responds.
+
+import { parsed, query, root } from "./site.js";
+
+/** How long the wasm gets to arrive, once the page is parsed, before the stills are laid out anyway. */
+const REST_MILLISECONDS = 1500;
+/** A taller window might show a second activity. */
+const TALLEST_WINDOW = 1200;
+/** The style sheet hides the same slots. */
+const RESTING_SLOT = "[data-resting] .activity ~ .activity:not([data-settled]) > .slot";
+
+/**
+ * @param {Element} slot
+ * @returns {boolean} Whether a bundle can put off drawing in it.
+ */
+export function isResting(slot) {
+  return slot.matches(RESTING_SLOT);
+}
+
+/** @returns {void} */
+function signalWaking() {
+  dispatchEvent(new Event("onecoin:waking"));
+}
+
+/** @returns {void} */
+export function endRest() {
+  delete root.dataset.resting;
+  signalWaking();
+}
+
+/** @returns {void} */
+export function beginRest() {
+  // With a seed in the address, the stills are not what the activities will show.
+  if (!root.hasAttribute("data-hurry") || query.has("seed") || innerHeight > TALLEST_WINDOW) return;
+  root.dataset.resting = "";
+  for (const type of ["scroll", "keydown", "pointerdown", "hashchange", "beforeprint"]) {
+    addEventListener(type, endRest, { once: true, capture: true });
+  }
+  void parsed.then(() => setTimeout(() => root.hasAttribute("data-ready") || endRest(), REST_MILLISECONDS));
+}
+
+/**
+ * Has each activity drawn and laid out in a task of its own, so that no frame is long. After that
+ * the page's height and its printouts are exact.
+ * @param {string} page
+ * @returns {void}
+ */
+export function settleActivities(page) {
+  const activity = document.querySelector(`#${page} .activity:not([data-settled])`);
+  if (!activity) return endRest();
+  activity.setAttribute("data-settled", "");
+  signalWaking();
+  setTimeout(settleActivities, 0, page);
+}
