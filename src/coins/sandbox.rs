@@ -15,6 +15,8 @@ use crate::widgets::controls::{button, button_if, menu, options, readout};
 use crate::widgets::copy_field::share_link;
 
 const MAX_UNDO_STEPS: usize = 200;
+/// A long table is slow to paint, so it follows a flipped coin and does not hold it up.
+const TABLE_LAG_MILLISECONDS: u32 = 50;
 const NUMBERINGS: [Numbering; 3] = [Numbering::Decimal, Numbering::Binary, Numbering::Hidden];
 const NUMBERING_WORDS: [&str; 3] = ["decimal", "binary", "hidden"];
 
@@ -28,10 +30,13 @@ pub enum Action {
     Random,
     Clear,
     Undo,
+    UpdateTable,
 }
 
 pub struct Sandbox {
     board: Board,
+    /// The board as the table shows it.
+    tabled: Board,
     target: u8,
     earlier: Vec<(Board, u8)>,
     /// A place in `NUMBERINGS`.
@@ -66,6 +71,7 @@ impl Activity for Sandbox {
         });
         Self {
             board,
+            tabled: board,
             target: target as u8 & board.size().last(),
             earlier: Vec::new(),
             numbering: numbering as usize % NUMBERINGS.len(),
@@ -78,6 +84,7 @@ impl Activity for Sandbox {
     fn reduce(&mut self, action: Action, effects: &mut Effects) {
         let size = self.board.size();
         match action {
+            Action::UpdateTable => return self.tabled = self.board,
             Action::Point(square) => return self.pointed = square,
             Action::Tool(tool) => return self.is_picking_target = tool == 1,
             Action::Numbering(index) => return self.numbering = index % NUMBERINGS.len(),
@@ -92,6 +99,11 @@ impl Activity for Sandbox {
             }
             Action::Clear => self.change(Board::tails(size), self.target),
             Action::Undo => (self.board, self.target) = self.earlier.pop().unwrap_or((self.board, self.target)),
+        }
+        if matches!(action, Action::Pick(_)) && size.width() > Size::CHESSBOARD.width() {
+            effects.after(TABLE_LAG_MILLISECONDS, Action::UpdateTable);
+        } else {
+            self.tabled = self.board;
         }
         effects.announce(match action {
             Action::Pick(square) if !self.is_picking_target => flip_news(&self.board, square),
@@ -123,7 +135,7 @@ impl Activity for Sandbox {
                             { shown("target", t!("coins.sandbox.target"), self.target) }
                             { shown("flip", t!("coins.sandbox.flip"), self.board.flip_for(self.target)) }
                         </div>
-                        { heads_table(&self.board, Working::Everything, self.pointed, send.with(Action::Point)) }
+                        { heads_table(&self.tabled, Working::Everything, self.pointed, send.with(Action::Point)) }
                     </div>
                 </div>
                 <div class="controls toolbar">
