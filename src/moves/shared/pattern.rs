@@ -10,18 +10,10 @@ use super::words::code_name;
 use crate::text::Text;
 use crate::widgets::chess_board::role_name;
 
-/// The buzzes, to go inside an element of class `buzzes`. A short one is an `i`, and a long one a `b`.
+/// The buzzes, to go inside an element of class `buzzes`. All have one tag, so that a new pattern reuses them.
 pub fn buzz_marks(buzzes: Buzzes) -> Html {
-    buzzes
-        .iter()
-        .map(|is_long| {
-            if is_long {
-                html! { <b>{ "1" }</b> }
-            } else {
-                html! { <i>{ "0" }</i> }
-            }
-        })
-        .collect()
+    let mark = |is_long: bool| html! { <i class={is_long.then_some("long")}>{ if is_long { "1" } else { "0" } }</i> };
+    buzzes.iter().map(mark).collect()
 }
 
 /// The move's pattern in an `<output>` of the code's name, with what each part says beneath it.
