@@ -54,6 +54,42 @@ pub fn read_move(position: &Chess, typed: &str) -> Result<Move, MoveError> {
     foreign.rfind(|read| *read != Err(MoveError::Unreadable)).unwrap_or(english)
 }
 
+/// The words of the learner's language for a move, in lower case.
+#[derive(Clone, Copy, Debug)]
+pub struct MoveWords<'a> {
+    /// The names of the pawn, knight, bishop, rook, queen and king.
+    pub roles: [&'a str; 6],
+    /// Words that change nothing, with spaces between them.
+    pub filler: &'a str,
+}
+
+/// Reads what [`read_move`] does, and a move said in words as well.
+///
+/// ```
+/// use one_coin_core::moves::{notation::{MoveWords, read_move_in_words, uci}, shakmaty::Chess};
+///
+/// let words = MoveWords { roles: ["pawn", "knight", "bishop", "rook", "queen", "king"], filler: "from to" };
+/// let read = read_move_in_words(&Chess::default(), "Knight from g1 to f3", &words);
+/// assert_eq!(read.map(uci).as_deref(), Ok("g1f3"));
+/// ```
+pub fn read_move_in_words(position: &Chess, typed: &str, words: &MoveWords) -> Result<Move, MoveError> {
+    const FIGURINES: [&str; 6] = ["♙", "♘", "♗", "♖", "♕", "♔"];
+    let written = read_move(position, typed);
+    if written != Err(MoveError::Unreadable) {
+        return written;
+    }
+    let mut plain = String::new();
+    for word in typed.split([' ', ',', '.', '\t', '\u{a0}']) {
+        let is_same = |known: &str| word.chars().flat_map(char::to_lowercase).eq(known.chars());
+        match words.roles.into_iter().position(is_same) {
+            Some(role) => plain += FIGURINES[role],
+            None if words.filler.split(' ').any(is_same) => {}
+            None => plain += word,
+        }
+    }
+    read_move(position, &plain)
+}
+
 /// A legal move in standard algebraic notation, such as `Nf3` or `exd8=Q+`.
 pub fn san(position: &Chess, chess_move: Move) -> String {
     SanPlus::from_move(position.clone(), chess_move).to_string()
