@@ -87,3 +87,10 @@ test("a seed gives the problem that the native core gives", async ({ page, open 
   }
   expect(prompts.map((prompt) => prompt.match(/\d/g).join(" "))).toEqual(["1 1 2", "1 2", "2 3", "0 2 2"]);
 });
+
+test("on 256 squares the table follows each flip", async ({ page, open }) => {
+  await open("?activity=coins-sandbox&squares=256&heads=3,200");
+  for (const number of [77, 3]) await square(page, number).click();
+  await expect(output(page, "value")).toHaveText(String(77 ^ 200));
+  await expect(page.locator("[data-row] > th")).toHaveText(["77", "200"]);
+});

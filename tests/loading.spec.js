@@ -14,13 +14,67 @@ test("clicks, typing and focus from before the wasm are kept", async ({ page, si
   await button(part(fifty, 0), "Check").click();
   await part(fifty, 1).getByRole("textbox").pressSequentially("5");
   await expect(page.locator("html[data-ready]")).toHaveCount(0);
+  await expect(page.locator("#waiting")).toContainText("Still loading");
 
+  // On a slow device Yew spreads its work over many tasks.
+  await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 6 });
   release();
   await ready(page);
   await page.keyboard.type("3\n");
+  await expect(page.locator("#waiting")).toBeEmpty();
   await expect(fifty.locator("[data-state=correct]")).toHaveCount(2);
   await expect(output(sandbox, "value")).toHaveText("45");
   await expect(square(sandbox, 10)).toHaveAccessibleName("Row 1, column 2");
+});
+
+test("the first activity responds first, and the others follow unasked", async ({ page, open }) => {
+  await page.addInitScript(() => {
+    // Only a still has its answer folded beneath it.
+    const countStills = () => (window.stillsWhenReady ??= document.querySelectorAll("#coins .static-answer").length);
+    new MutationObserver(countStills).observe(document, { subtree: true, attributeFilter: ["data-ready"] });
+  });
+  await open();
+  expect(await page.evaluate(() => window.stillsWhenReady)).toBeGreaterThan(0);
+  await expect(page.locator("#coins .static-answer")).toHaveCount(0);
+  await expect(square(activity(page, "coins-sandbox"), 0)).toBeVisible();
+});
+
+const EARLY_MOVES = {
+  "a link in the contents": async (page) => {
+    await page.getByRole("link", { name: /^Check yourself/ }).first().click();
+    return page.locator("#coins-check-yourself");
+  },
+  typing: async (page) => {
+    const field = part(activity(page, "coins-xor-quiz")).getByRole("textbox");
+    await field.fill("5");
+    return field;
+  },
+};
+
+for (const [name, move] of Object.entries(EARLY_MOVES)) {
+  test(`the page holds still when the wasm arrives after ${name}`, async ({ page, site }) => {
+    const { promise: released, resolve: release } = Promise.withResolvers();
+    await page.route("**/*.wasm*", (route) => released.then(() => route.continue()));
+    await page.goto(site, { waitUntil: "domcontentloaded" });
+    await expect(page.locator("html[data-resting]")).toHaveCount(0);
+    const place = await move(page);
+    await expect(place).toBeInViewport();
+    const before = await place.boundingBox();
+    release();
+    await expect(page.locator("#coins .activity:not([data-settled])")).toHaveCount(0);
+    expect(Math.abs((await place.boundingBox()).y - before.y)).toBeLessThan(40);
+  });
+}
+
+test("a kit's id opens the teachers' page at that kit", async ({ page, open }) => {
+  await open("#parity-kit");
+  await expect(page.locator("#teach #parity-kit")).toBeInViewport();
+});
+
+test("a lesson's own styles win over the landing lesson's", async ({ page, open }) => {
+  await open("?activity=moves-encoder");
+  const [grid, files] = [await page.getByRole("grid").boundingBox(), await page.locator(".column-marks").boundingBox()];
+  expect(files.y).toBeGreaterThan(grid.y);
 });
 
 test("a failed load says so, and a retry mends it", async ({ page, site, errors }) => {
@@ -33,6 +87,7 @@ test("a failed load says so, and a retry mends it", async ({ page, site, errors 
   await button(page, "Try again").click();
   await ready(page);
   await expect(page.getByRole("alert")).toHaveCount(0);
+  await expect(page.getByRole("main")).toBeFocused();
   await answer(part(activity(page, "coins-quiz-fifty")), 53);
 });
 
@@ -44,6 +99,20 @@ test("another lesson loads only when it is opened, at the linked place", async (
   await page.locator("#coins a[href='#parity-hamming-code']").first().click();
   await expect(page.locator("h2#parity-hamming-code")).toBeInViewport();
   await expect(page.locator("h2#parity-hamming-code")).toBeFocused();
+});
+
+test("Back and Forward return to the place that was left", async ({ page, open }) => {
+  await open("#parity");
+  const link = page.locator("#parity > p a[href^='#coins']").last();
+  await link.click();
+  await expect(page.locator("#coins")).toBeVisible();
+  await page.goBack();
+  await expect(link).toBeInViewport();
+  await page.goForward();
+  await page.reload();
+  await ready(page);
+  await page.goBack();
+  await expect(link).toBeInViewport();
 });
 
 test.describe("without JavaScript", () => {

@@ -1,4 +1,4 @@
-// Seeded random clicks, keys and typing, which must end with no panic and no console error.
+// Seeded random clicks, keys and typing, which must end with no panic, no console error and no dropped focus.
 
 import { expect, test } from "./support/fixtures.js";
 import { LESSONS } from "./support/pages.js";
@@ -17,6 +17,7 @@ async function playAtRandom([lesson, steps]) {
   window.print = () => {};
   const isOurs = (control) => !control.matches("[type=file]") && control.checkVisibility();
   const slots = [...document.querySelectorAll(`#${lesson} [data-activity] [data-slot]`)];
+  const lostFocus = new Set();
   let [slot, played] = [slots[0], 0];
   while (played < steps) {
     // Staying a while in one activity reaches its later stages.
@@ -36,7 +37,13 @@ async function playAtRandom([lesson, steps]) {
       control.dispatchEvent(new MouseEvent("click", { bubbles: true, cancelable: true }));
     }
     await new Promise((resolve) => (played % 10 ? queueMicrotask(resolve) : setTimeout(resolve)));
+    if (document.activeElement === document.body) {
+      // A slow drawing may not yet have moved the focus on.
+      await new Promise((resolve) => setTimeout(resolve, 200));
+      if (document.activeElement === document.body) lostFocus.add(`${slot.dataset.slot}: ${control.outerHTML.slice(0, 150)}`);
+    }
   }
+  return [...lostFocus];
 }
 
 for (const lesson of LESSONS) {
@@ -44,7 +51,7 @@ for (const lesson of LESSONS) {
     test.slow();
     await page.emulateMedia({ reducedMotion: "reduce" });
     await open(`?seed=7#${lesson}`);
-    await page.evaluate(playAtRandom, [lesson, STEPS]);
+    expect(await page.evaluate(playAtRandom, [lesson, STEPS]), "controls that dropped the focus").toEqual([]);
     // The lesson has scored some lucky answers, and still responds.
     const tally = page.locator(`#${lesson} .tally`);
     await expect(tally).toContainText(/: [1-9]\d* of/);

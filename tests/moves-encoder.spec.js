@@ -118,3 +118,20 @@ test("the positions of forms.json", async ({ page, open }) => {
     await expect(page.locator(".note")).toHaveText(notice ? [/dropped/] : []);
   }
 });
+
+test("the mouse can drag a piece, and only to a legal square", async ({ page, open }) => {
+  await open(link({ fen: START }));
+  const drag = async (from, to) => {
+    await cell(page, from).hover();
+    await page.mouse.down();
+    await cell(page, to).hover();
+    await page.mouse.up();
+  };
+  await drag("g1", "g3");
+  await expect(cell(page, "g1")).toHaveClass("selected");
+  await expect(field(page, "Move")).toHaveValue("");
+  await drag("g1", "f3");
+  await expect(field(page, "Move")).toHaveValue("Nf3");
+  await drag("e2", "e4");
+  await expect(field(page, "Move")).toHaveValue("e4");
+});

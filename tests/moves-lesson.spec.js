@@ -107,7 +107,7 @@ for (const hands of [pointer, keyboard]) {
       await hand.press(receive.getByRole("checkbox", { name: "Show as text" }));
       const number = parseInt(await receive.locator(".tape").textContent(), 2) + 1;
       const names = await receive.locator("[data-square]").evaluateAll((cells) => cells.map((cell) => cell.ariaLabel));
-      await pick(receive, names.findLast((name) => Number(name.match(/has moves (\d+)/)?.[1]) <= number).slice(0, 2));
+      await pick(receive, names.findLast((name) => Number(name.match(/has moves? (\d+)/)?.[1]) <= number).slice(0, 2));
       await pick(receive, (await receive.getByRole("button", { name: new RegExp(`, move ${number}$`) }).getAttribute("aria-label")).slice(0, 2));
       await check(part(receive));
     });

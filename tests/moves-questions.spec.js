@@ -27,6 +27,13 @@ test("each slip has its own feedback", async ({ page, open }) => {
   await answer(part(page), "012", "unreadable");
 });
 
+test("a move can be typed as the page says it", async ({ page, open }) => {
+  await open("?activity=moves-quiz-black");
+  await answer(part(page), "pawn e2 to e4", "unreadable");
+  await expect(part(page).locator(".feedback")).toContainText("It is Black’s turn");
+  await answer(part(page), "Knight h4 to f5");
+});
+
 test("every topic's hints climb to an answer that is marked correct", async ({ page, open }) => {
   await open("?activity=moves-practice&seed=7");
   for (const topic of ["Counting", "Pieces and squares", "The list"]) {

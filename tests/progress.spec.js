@@ -36,12 +36,34 @@ test("two tabs keep each other's work", async ({ page, open, context }) => {
   const other = await context.newPage();
   await other.goto(page.url());
   await ready(other);
+  await fifty(other, 1).getByRole("textbox").fill("5");
   await answer(fifty(page, 0), 53);
   await expect(fifty(other, 0)).toHaveAttribute("data-state", "correct");
+  await expect(fifty(other, 1).getByRole("textbox")).toHaveValue("5");
   await answer(fifty(other, 1), 53);
   await other.close();
   await page.reload();
   await expect(page.locator("[data-state=correct]")).toHaveCount(2);
+});
+
+test("a handout is blank, and leaves saved work alone", async ({ page, open }) => {
+  await open();
+  await answer(fifty(page, 0), 53);
+  const saved = await stored(page);
+  await open("?view=handout#coins");
+  await answer(fifty(page, 1), 53);
+  await expect(fifty(page, 0)).toHaveAttribute("data-state", "open");
+  expect(await stored(page)).toBe(saved);
+});
+
+test("a shown answer says what it costs, before and after", async ({ page, open }) => {
+  await open("?activity=coins-quiz-fifty");
+  const question = fifty(page, 0);
+  while (await button(question, "Hint").count()) await button(question, "Hint").click();
+  await expect(question).toContainText("won’t count as solved");
+  await button(question, "Show the answer").click();
+  await answer(question, 53);
+  await expect(question.locator(".feedback")).toContainText("because the answer was shown");
 });
 
 test("version 1 opens whole", async ({ page, open }) => {
@@ -82,4 +104,7 @@ test("blocked storage is named, and stops nothing", async ({ page, open }) => {
   await open();
   await answer(fifty(page, 0), 53);
   await expect(page.locator("#coins .tally")).toContainText(/1 of \d+.*won’t let the page save/);
+  await open("?activity=coins-quiz-fifty");
+  await answer(fifty(page, 0), 53);
+  await expect(page.getByRole("main")).toContainText("won’t let the page save");
 });

@@ -2,7 +2,7 @@
 
 use one_coin_core::moves::code::{Code, Codebook};
 use one_coin_core::moves::fen;
-use one_coin_core::moves::notation::{MoveError, read_move, san, uci};
+use one_coin_core::moves::notation::{MoveError, san, uci};
 use one_coin_core::moves::shakmaty::{Chess, Move, Position};
 use yew::prelude::*;
 
@@ -10,7 +10,7 @@ use super::shared::causes::{fen_error, move_error, notices};
 use super::shared::mover::{Mover, MoverAction};
 use super::shared::pattern::pattern;
 use super::shared::saved::{POSITION_NUMBERS, pack_position, unpack_position};
-use super::shared::words::{move_name, standing};
+use super::shared::words::{move_name, read_typed_move, standing};
 use crate::activity::{Activity, Effects, Preset, Sender, Setup};
 use crate::progress::Record;
 use crate::text::Text;
@@ -49,7 +49,7 @@ impl Encoder {
     }
 
     fn type_move(&mut self, text: String) {
-        let read = (!text.trim().is_empty()).then(|| read_move(self.mover.position(), &text.replace('_', " ")));
+        let read = (!text.trim().is_empty()).then(|| read_typed_move(self.mover.position(), &text.replace('_', " ")));
         self.mover.choose(read.and_then(Result::ok));
         (self.move_text, self.move_problem) = (text, read.and_then(Result::err));
     }

@@ -98,12 +98,13 @@ impl Activity for Primer {
             ..ChessBoard::new(&self.editor.board)
         };
         let choice = |role: Role| {
-            piece_button(
-                role.of(Color::White),
-                role_name(role),
-                Some(role == self.role),
-                send.just(Action::Choose(role)),
-            )
+            let (piece, on_press) = (role.of(Color::White), send.just(Action::Choose(role)));
+            html! {
+                <div class="named-piece">
+                    { piece_button(piece, role_name(role), Some(role == self.role), on_press) }
+                    <span aria-hidden="true">{ role_name(role) }</span>
+                </div>
+            }
         };
         html! {
             <div class="pair">

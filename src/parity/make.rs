@@ -102,7 +102,7 @@ impl Activity for Make {
                         { options("parity-make-tool", t!("parity.tool.legend"), tools, self.is_erasing.into(), send.with(Action::Tool)) }
                         { shape_menus(self.message.shape(), &send.with(Action::Shape)) }
                     </div>
-                    { self.refusal.clone().map(alert) }
+                    if let Some(refusal) = &self.refusal { { alert(refusal.clone()) } }
                     { made.map_or_else(|| note(Tone::Plain, t!("parity.make.unfinished")), |(round, place)| sharing(&round, place)) }
                 </div>
             </div>

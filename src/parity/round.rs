@@ -91,7 +91,7 @@ impl Activity for OpenRound {
                     <div {onkeydown}>{ text_field(t!("parity.number.field"), &self.typed, send.with(Action::Type)) }</div>
                     { button(t!("parity.number.open"), send.just(Action::Open)) }
                 </div>
-                { self.refusal.clone().map(alert) }
+                if let Some(refusal) = &self.refusal { { alert(refusal.clone()) } }
                 if let Some(play) = &self.play {
                     <p class="parity-title">{ title }</p>
                     { play.view(&send.with(Action::Play)) }

@@ -133,7 +133,7 @@ impl Activity for Moving {
                 } else {
                     { self.view_controls(send) }
                 }
-                { outcome }
+                <>{ outcome }</>
             </>
         }
     }

@@ -75,6 +75,10 @@ impl Share {
         }
     }
 
+    fn choose(&mut self, lesson: usize, activity: usize) {
+        (self.lesson, self.activity, self.played, self.measured_height) = (lesson, activity, String::new(), None);
+    }
+
     fn renew_preview(&mut self) {
         let earlier = self.preview.as_ref().map_or(0, |preview| preview.1);
         self.preview = Some((self.choice().tail(), earlier.wrapping_add(1)));
@@ -156,8 +160,8 @@ impl Activity for Share {
                 }
                 return;
             }
-            Action::Lesson(lesson) => (self.lesson, self.activity, self.played) = (lesson, 0, String::new()),
-            Action::Activity(activity) => (self.activity, self.played) = (activity, String::new()),
+            Action::Lesson(lesson) => self.choose(lesson, 0),
+            Action::Activity(activity) => self.choose(self.lesson, activity),
             Action::Seed(typed) => self.seed = typed,
             Action::DrawSeed => {
                 self.seed = (1000 + self.rng.below(SEEDS)).to_string();

@@ -127,6 +127,7 @@ impl Activity for Summary {
                 <Watch on_visit={send.with(Action::Seen)} />
                 { text_field(t!("teach.summary.name"), &self.name, send.with(Action::Name)) }
                 <p class="on-paper">{ t!("teach.summary.named", name = self.name) }</p>
+                <p class="on-paper">{ t!("teach.summary.heading", date = self.visit.date) }</p>
                 { for Catalogue::installed().lessons().map(|lesson| self.view_lesson(lesson)) }
                 if self.visit.surroundings.is_sandboxed {
                     <p class="note">{ t!("teach.summary.in-sandbox") }</p>

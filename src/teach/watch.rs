@@ -3,14 +3,15 @@
 use gloo_events::EventListener;
 use yew::prelude::*;
 
-use crate::host::storage;
 use crate::host::surroundings::Surroundings;
+use crate::host::{download, storage};
 use crate::progress::Progress;
 
 #[derive(Clone, Default)]
 pub struct Visit {
     pub surroundings: Surroundings,
     pub progress: Progress,
+    pub date: String,
 }
 
 #[derive(Properties, PartialEq)]
@@ -31,7 +32,7 @@ impl Component for Watch {
     fn update(&mut self, context: &Context<Self>, (): ()) -> bool {
         let mut progress = Progress::default();
         storage::peek(&mut progress);
-        context.props().on_visit.emit(Visit { surroundings: Surroundings::find(), progress });
+        context.props().on_visit.emit(Visit { surroundings: Surroundings::find(), progress, date: download::today() });
         false
     }
 

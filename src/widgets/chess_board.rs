@@ -1,7 +1,9 @@
 //! A chessboard with pieces, marks and an arrow. Its `data-square` numbers run from a8, 0, to h1, 63.
 
+mod drag;
 mod piece;
 
+pub use drag::Drag;
 use one_coin_core::moves::scan;
 use one_coin_core::moves::shakmaty::{self, Bitboard, File, Rank, Square};
 pub use piece::{piece_art, piece_button, piece_name, promotion_picker, role_name, side_name};
@@ -66,9 +68,10 @@ impl ChessBoard {
         let row_marks: Vec<Html> = lines().map(|row| Rank::new(7 - row).char().into()).collect();
         let column_marks: Vec<Html> = lines().map(|column| File::new(column).char().into()).collect();
         let label = if self.is_turned { t!("moves.board.from-black") } else { t!("moves.board.from-white") };
+        let class = if self.marks.is_empty() { "chess-board chequered unmarked" } else { "chess-board chequered" };
         let on_pick = on_pick.map(|on_pick| on_pick.reform(|index: u16| square_at(index.into())));
         let overlay = html! { <>{ self.arrow.map(|(from, to)| self.arrow_art(from, to)) }{ self.overlay }</> };
-        html! { <Board {label} class="chess-board chequered" {rows} {row_marks} {column_marks} {on_pick} {overlay} /> }
+        html! { <Board {label} {class} {rows} {row_marks} {column_marks} {on_pick} {overlay} /> }
     }
 
     fn cell(&self, square: Square) -> Cell {

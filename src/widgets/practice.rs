@@ -111,6 +111,7 @@ impl<S: Syllabus> Activity for Practice<S> {
             }
             PracticeAction::Next => {
                 self.move_on();
+                effects.announce(t!("practice.dealt"));
                 effects.focus(".part input");
             }
         }

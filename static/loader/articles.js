@@ -34,6 +34,8 @@ async function completeArticle(page) {
     if (!html) throw new Error(`${page}-text.js is not an article`);
     placeholder.outerHTML = html;
     definedArticles.delete(page);
+    // The whole sheet has every rule of this one, which may have been parsed after it and would win.
+    document.querySelector("link[href^='landing.css']")?.remove();
   }
   if (isProjected) addRevealButtons(article);
   if (!root.hasAttribute("data-arranged")) arrangeActivity();

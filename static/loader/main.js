@@ -3,19 +3,31 @@
 import { defineArticle, loadArticle } from "./articles.js";
 import { asset, provide } from "./assets.js";
 import { define, drawn, instantiate, isWasmAllowed, labels, runBundle } from "./bundles.js";
+import { keepDrafts } from "./drafts.js";
 import { focusOn, guardLinks, holdFragment, labelPreview } from "./manners.js";
 import { reports, sendStanding, talkToParent } from "./messages.js";
-import { showNotice } from "./notices.js";
+import { hideWaiting, showNotice, showWaiting, warnIfUnsaved } from "./notices.js";
 import { beginRest, endRest, isResting, settleActivities } from "./resting.js";
 import { announcePage, arrive, currentPage, markView } from "./route.js";
-import { isAtSection, pageIn, setFragment, soloPage, wholeLessonAddress } from "./route.js";
+import { isAtSection, pageIn, placeLeft, rememberPlaces, setFragment, soloPage, wholeLessonAddress } from "./route.js";
 import { isDeferred, isFramed, isPackage, isPreview, parsed, phrase, root } from "./site.js";
 import { store, watchStore } from "./store.js";
 import { vacate, watchEarlyInput } from "./takeover.js";
-import { afterDrawing, beforeDrawing } from "./translation.js";
+import { beforeDrawing } from "./translation.js";
+
+/** How long a link with a preset, which has no still, may show nothing. */
+const PATIENCE_MILLISECONDS = 1000;
 
 /** @type {HTMLElement | undefined} */
 let failureNotice;
+
+/** @returns {boolean} Whether the retry button had the focus. */
+function removeNotices() {
+  const hadFocus = failureNotice?.contains(document.activeElement) ?? false;
+  failureNotice?.remove();
+  hideWaiting();
+  return hadFocus;
+}
 
 /**
  * Falls back to the static lesson, and says why.
@@ -25,8 +37,9 @@ let failureNotice;
  */
 async function fail(cause, retry) {
   await parsed;
-  failureNotice?.remove();
+  const hadFocus = removeNotices();
   failureNotice = showNotice(phrase(cause), retry);
+  if (hadFocus) failureNotice.querySelector("button")?.focus();
   root.dataset.static = "";
   endRest();
 }
@@ -41,7 +54,7 @@ async function showArticle(page) {
   announcePage();
   if (isPreview) labelPreview();
   // The section was not yet there when the browser looked for it.
-  if (isDeferred(page) && !soloPage && isAtSection()) arrive(!isFramed && document.hasFocus());
+  if (isDeferred(page) && !soloPage && (isAtSection() || placeLeft())) arrive(!isFramed && document.hasFocus());
 }
 
 /** @returns {Promise<void>} */
@@ -55,7 +68,7 @@ async function wakePage() {
   }
   if (page !== currentPage()) return;
   if (!isWasmAllowed()) return fail("no-wasm");
-  failureNotice?.remove();
+  if (removeNotices()) document.querySelector("main")?.focus({ preventScroll: true });
   delete root.dataset.static;
   root.dataset.ready = "";
   sendStanding();
@@ -84,11 +97,14 @@ function followFragment() {
     location.replace(wholeLessonAddress(location.hash));
   } else if (root.dataset.page !== currentPage()) {
     go(location.hash, !isFramed);
+  } else if (root.hasAttribute("data-hurry") && isAtSection()) {
+    // The browser aimed for it past activities whose heights were guesses.
+    arrive(true);
   }
 }
 
 // These are no part of the public surface.
-const forBundles = { asset, provide, define, labels, drawn, isResting, vacate, beforeDrawing, afterDrawing, focusOn, store, reports };
+const forBundles = { asset, provide, define, labels, drawn, isResting, vacate, beforeDrawing, focusOn, store, reports };
 const oneCoinLoader = { ...forBundles, defineArticle, go, instantiate, isWasmAllowed, parsed, phrase, showNotice };
 /** @typedef {typeof oneCoinLoader} Loader */
 Object.assign(window, { oneCoinLoader });
@@ -96,9 +112,12 @@ Object.assign(window, { oneCoinLoader });
 markView();
 if (isFramed) holdFragment();
 if (isFramed || isPackage) guardLinks(go, (page) => void runBundle(page).catch(() => fail("failed", () => void wakePage())));
+else rememberPlaces();
 beginRest();
-watchEarlyInput();
-watchStore();
+watchEarlyInput(showWaiting);
+watchStore(keepDrafts);
+if (root.hasAttribute("data-preset")) void parsed.then(() => setTimeout(showWaiting, PATIENCE_MILLISECONDS));
+if (soloPage && !isPackage) addEventListener("onecoin:marked", warnIfUnsaved, { once: true });
 addEventListener("hashchange", followFragment);
 for (const type of ["error", "unhandledrejection"]) {
   addEventListener(type, (event) => {

@@ -26,7 +26,8 @@ function tellParent(type, details) {
 
 /** @returns {void} */
 function sendHeight() {
-  if (!hasListener) return;
+  // A teacher may copy a preview's height at any moment, so it must be the real one.
+  if (!hasListener || (isPreview && !root.matches("[data-ready], [data-static]"))) return;
   const measure = () => Math.ceil(document.body.getBoundingClientRect().height);
   // A frame that shows everything has nothing to scroll, so a table of contents would do nothing.
   if (sentHeight && innerHeight + 8 >= measure()) root.dataset.fitted = "";

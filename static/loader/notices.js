@@ -1,6 +1,7 @@
 // Messages about the page as a whole.
 
-import { phrase } from "./site.js";
+import { phrase, root } from "./site.js";
+import { store } from "./store.js";
 
 /**
  * Puts an alert at the top of the page.
@@ -20,4 +21,28 @@ export function showNotice(text, retry) {
   }
   document.querySelector("main")?.prepend(notice);
   return notice;
+}
+
+/**
+ * Says why nothing responds yet.
+ * @returns {void}
+ */
+export function showWaiting() {
+  const status = document.getElementById("waiting");
+  if (status && !status.textContent && !root.matches("[data-ready], [data-static]")) status.textContent = phrase("waiting");
+}
+
+/** @returns {void} */
+export function hideWaiting() {
+  document.getElementById("waiting")?.replaceChildren();
+}
+
+/**
+ * A lesson says this under its score, which an activity on its own lacks.
+ * @returns {void}
+ */
+export function warnIfUnsaved() {
+  if (store.isLasting() || store.isUnrecorded()) return;
+  const warning = Object.assign(document.createElement("p"), { className: "aside unsaved", textContent: phrase("unsaved") });
+  document.querySelector(".whole-lesson")?.before(warning);
 }

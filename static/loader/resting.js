@@ -41,6 +41,14 @@ export function beginRest() {
 }
 
 /**
+ * @param {Element} block
+ * @returns {number}
+ */
+function topOf(block) {
+  return block.getBoundingClientRect().top;
+}
+
+/**
  * Has each activity drawn and laid out in a task of its own, so that no frame is long. After that
  * the page's height and its printouts are exact.
  * @param {string} page
@@ -49,7 +57,12 @@ export function beginRest() {
 export function settleActivities(page) {
   const activity = document.querySelector(`#${page} .activity:not([data-settled])`);
   if (!activity) return endRest();
+  const blocks = scrollY > 0 ? [...document.querySelectorAll(`#${page} > :not(.contents)`)] : [];
+  const landmark = blocks.filter((block) => topOf(block) < innerHeight / 2).pop();
+  const top = landmark ? topOf(landmark) : 0;
   activity.setAttribute("data-settled", "");
+  // Its height was a guess, and what is in view must not move.
+  if (landmark) scrollBy(0, topOf(landmark) - top);
   signalWaking();
   setTimeout(settleActivities, 0, page);
 }

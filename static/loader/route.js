@@ -22,11 +22,11 @@ export function setFragment(fragment) {
 
 /**
  * @param {string} fragment
- * @returns {string | undefined} The page that it names: a section's id begins with that.
+ * @returns {string | undefined} The page that holds that activity, or whose name it begins with.
  */
 export function pageIn(fragment) {
-  const name = fragment.slice(1).toLowerCase().split("-")[0];
-  return pages.find((page) => page.name === name)?.name;
+  const id = fragment.slice(1).toLowerCase();
+  return (pages.find((page) => page.activities.includes(id)) ?? pages.find((page) => page.name === id.split("-")[0]))?.name;
 }
 
 /** @returns {boolean} Whether the fragment names a place within a page. */
@@ -109,6 +109,29 @@ export function announcePage() {
 }
 
 /**
+ * A browser can't restore the scroll position in a page that is hidden, so the history holds it.
+ * @returns {void}
+ */
+export function rememberPlaces() {
+  for (const type of ["click", "scrollend"]) {
+    addEventListener(type, (event) => {
+      if (type === "click" && !(event.target instanceof Element && event.target.closest("a[href^='#']"))) return;
+      try {
+        history.replaceState({ scrollY }, "");
+      } catch {
+        // A browser may refuse when it is asked too often.
+      }
+    });
+  }
+}
+
+/** @returns {number | undefined} How far down the reader was, if they have come back to this address. */
+export function placeLeft() {
+  const state = /** @type {{scrollY?: number} | null} */ (history.state);
+  return state?.scrollY;
+}
+
+/**
  * Moves to the fragment's place, where the browser could not or must not.
  * @param {boolean} takesFocus
  * @returns {void}
@@ -117,9 +140,9 @@ export function arrive(takesFocus) {
   const section = isAtSection() ? document.getElementById(openFragment.slice(1)) : null;
   const place = section ?? pageHeading();
   if (!place) return;
-  if (section) root.removeAttribute("data-hurry");
+  if (section ?? placeLeft()) root.removeAttribute("data-hurry");
   place.tabIndex = -1;
   if (takesFocus) place.focus({ preventScroll: true });
   // `scrollIntoView` would scroll a host page too.
-  scrollTo(0, section ? section.getBoundingClientRect().top + scrollY - 16 : 0);
+  scrollTo(0, placeLeft() ?? (section ? section.getBoundingClientRect().top + scrollY - 16 : 0));
 }

@@ -45,4 +45,6 @@ export const isPreview = isFramed && window.name === "one-coin-preview";
 
 export const query = new URLSearchParams(location.search);
 
-export const isProjected = query.get("view")?.trim().toLowerCase() === "projector";
+const askedView = query.get("view")?.trim().toLowerCase();
+export const isProjected = askedView === "projector";
+export const isHandout = askedView === "handout";

@@ -1,6 +1,6 @@
 // The text of saved progress: in localStorage where that works, and else in memory.
 
-import { isPreview, isProjected } from "./site.js";
+import { isHandout, isPreview, isProjected } from "./site.js";
 
 /**
  * A course system, which keeps progress in place of the browser.
@@ -9,8 +9,8 @@ import { isPreview, isProjected } from "./site.js";
 
 const STORAGE_KEY = "one-coin-progress";
 
-/** A teacher's own answers must not show on the projector, and trying things out earns no points. */
-const isThrowaway = isPreview || isProjected;
+/** A teacher's own answers must not show on the projector or on paper, and trying things out earns no points. */
+const isThrowaway = isPreview || isProjected || isHandout;
 
 /** @type {string | undefined} */
 let heldInMemory;
@@ -93,8 +93,10 @@ export const store = {
 
 /**
  * Tells the bundles whenever another tab may have written.
+ * @param {() => void} beforeReading
  * @returns {void}
  */
-export function watchStore() {
+export function watchStore(beforeReading) {
+  addEventListener("storage", beforeReading);
   for (const type of ["storage", "pageshow"]) addEventListener(type, signalStored);
 }

@@ -61,9 +61,17 @@ function noteEarlyInput(event) {
   }
 }
 
-/** @returns {void} */
-export function watchEarlyInput() {
-  for (const type of ["click", "input", "keydown"]) document.addEventListener(type, noteEarlyInput, true);
+/**
+ * @param {() => void} onKept Called when input has been put by for later.
+ * @returns {void}
+ */
+export function watchEarlyInput(onKept) {
+  /** @param {Event} event */
+  const note = (event) => {
+    noteEarlyInput(event);
+    if (earlyInput.size > 0) onKept();
+  };
+  for (const type of ["click", "input", "keydown"]) document.addEventListener(type, note, true);
 }
 
 /**
@@ -84,6 +92,7 @@ export function vacate(slot) {
   slot.replaceChildren();
   const waiting = earlyInput.get(slot);
   if (!waiting) return;
+  earlyInput.delete(slot);
   // Yew draws in the current task, so no real input can come between this and the replay.
   queueMicrotask(() => {
     const controls = controlsOf(slot);

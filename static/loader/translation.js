@@ -19,27 +19,27 @@ function undoChange({ type, target, oldValue, addedNodes, removedNodes, nextSibl
 
 /**
  * @param {Element} slot
- * @returns {void}
+ * @returns {{observer: MutationObserver, changes: MutationRecord[]}}
  */
-export function beforeDrawing(slot) {
-  const watch = watchedSlots.get(slot);
-  if (!watch) return;
-  const changes = [...watch.changes.splice(0), ...watch.observer.takeRecords()];
-  watch.observer.disconnect();
-  changes.reverse().forEach(undoChange);
+function watchOf(slot) {
+  /** @type {MutationRecord[]} */
+  const changes = [];
+  const watch = watchedSlots.get(slot) ?? { changes, observer: new MutationObserver((records) => changes.push(...records)) };
+  watchedSlots.set(slot, watch);
+  return watch;
 }
 
 /**
  * @param {Element} slot
  * @returns {void}
  */
-export function afterDrawing(slot) {
-  let watch = watchedSlots.get(slot);
-  if (!watch) {
-    /** @type {MutationRecord[]} */
-    const changes = [];
-    watch = { changes, observer: new MutationObserver((records) => changes.push(...records)) };
-    watchedSlots.set(slot, watch);
-  }
-  watch.observer.observe(slot, { subtree: true, childList: true, characterDataOldValue: true });
+export function beforeDrawing(slot) {
+  const { observer, changes } = watchOf(slot);
+  const swaps = [...changes.splice(0), ...observer.takeRecords()];
+  observer.disconnect();
+  swaps.reverse().forEach(undoChange);
+  // Yew finishes its changes in this task. It may put off `rendered`, so that would be too late to look again.
+  queueMicrotask(() => {
+    observer.observe(slot, { subtree: true, childList: true, characterDataOldValue: true });
+  });
 }

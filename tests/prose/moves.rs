@@ -101,6 +101,7 @@ fn list(prose: &mut Prose) {
     let (enough, too_few) = (patterns(needed), patterns(needed - 1));
     prose.says(format!("more than {too_few} moves to earn"));
     prose.says(format!("a position with {most} legal moves"));
+    prose.says(format!("at most {too_few} tips, so even with mixed lengths one of the {most} moves"));
     prose.says(format!("All {most} moves"));
     prose.says(format!("make {enough} patterns and no list is longer than {most}"));
     prose.says(format!("with {too_few} patterns for {most} moves"));

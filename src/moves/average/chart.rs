@@ -183,7 +183,7 @@ impl Means {
                         { button(t!("average.chart.own"), send.with(|()| Action::OpenPicker)) }
                     }
                 </div>
-                { self.picker.as_ref().map(|picker| picker.view(&send.with(Action::Games))) }
+                if let Some(picker) = &self.picker { { picker.view(&send.with(Action::Games)) } }
             </>
         }
     }

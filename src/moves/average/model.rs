@@ -112,9 +112,9 @@ impl Activity for Explorer {
                         </div>
                     </div>
                     { self.shelf.view(true, &send.with(Action::Shelf)) }
-                    { self.opinion.as_ref().map(|opinion| opinion.view(&send.with(Action::Choose))) }
+                    if let Some(opinion) = &self.opinion { { opinion.view(&send.with(Action::Choose)) } }
                 </div>
-                { self.opinion.as_ref().map(Opinion::code_view) }
+                if let Some(opinion) = &self.opinion { { opinion.code_view() } }
             </>
         }
     }

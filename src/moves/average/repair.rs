@@ -17,6 +17,7 @@ const LONGEST: u32 = 8;
 
 pub struct Repair {
     typed: [String; WORDS],
+    is_touched: bool,
 }
 
 impl Repair {
@@ -73,12 +74,12 @@ impl Activity for Repair {
         let saved = |index| setup.record.number(index).filter(|number| (2..2 << LONGEST).contains(number));
         let word =
             |index| saved(index).map_or(pause_pattern(index as u32), |number| Buzzes::new(number, number.ilog2()));
-        Self { typed: std::array::from_fn(|index| Text::of(&word(index)).plain()) }
+        Self { typed: std::array::from_fn(|index| Text::of(&word(index)).plain()), is_touched: false }
     }
 
     fn reduce(&mut self, (index, text): (usize, String), effects: &mut Effects) {
         let before = self.standing();
-        self.typed[index] = text;
+        (self.typed[index], self.is_touched) = (text, true);
         if self.standing() != before {
             effects.announce(self.standing().1);
         }
@@ -93,11 +94,12 @@ impl Activity for Repair {
             html! { <>{ code_tree(t!("average.tree.yours"), leaves.collect()) }<p class="aside">{ t!("average.tree.key") }</p></> }
         });
         let (tone, standing) = self.standing();
+        // The first clash is the puzzle, and no mistake of the learner's.
+        let tone = if tone == Tone::Bad && !self.is_touched { Tone::Plain } else { tone };
         html! {
             <>
                 <div class="code-fields">{ for (0..WORDS).map(field) }</div>
                 { note(tone, standing) }
-                // Always one child, or the fields would be rebuilt and lose the focus when the tree comes or goes.
                 if let Some(tree) = tree { { tree } }
             </>
         }

@@ -5,12 +5,14 @@ use one_coin_core::moves::buzzes::{Buzzes, BuzzesError};
 use one_coin_core::moves::code::{Code, Codebook};
 use one_coin_core::moves::decode::DecodeError;
 use one_coin_core::moves::doubling::{buzzes_needed, patterns};
-use one_coin_core::moves::notation::read_move;
+use one_coin_core::moves::notation::MoveError;
 use one_coin_core::moves::question::{Answer, Marked, Question as Problem, Slip};
+use one_coin_core::moves::shakmaty::Position;
 
 use super::causes::move_error;
-use super::words::{move_name, spoken};
+use super::words::{move_name, read_typed_move, spoken};
 use crate::text::Text;
+use crate::widgets::chess_board::side_name;
 use crate::widgets::question::{Marker, Verdict, unreadable, with_words};
 
 pub struct ProblemMarker {
@@ -34,7 +36,12 @@ impl ProblemMarker {
             }),
             Problem::Decode { .. } if text.trim().is_empty() => Err(t!("moves.answer.expect-move")),
             Problem::Decode { position, .. } => {
-                read_move(position, text).map(Answer::Move).map_err(|error| move_error(error, text))
+                read_typed_move(position, text).map(Answer::Move).map_err(|error| match error {
+                    MoveError::Illegal => {
+                        move_error(error, text).then(t!("moves.answer.see-reach", side = side_name(position.turn())))
+                    }
+                    _ => move_error(error, text),
+                })
             }
             Problem::BuzzesNeeded { .. } if is_fraction(text) => Err(t!("moves.answer.fraction")),
             _ => with_words(|words| read_number(text, words))

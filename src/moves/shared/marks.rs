@@ -61,7 +61,11 @@ fn list_ranges(book: &Codebook) -> Vec<SquareMark> {
     let mark = |(square, own): (Square, &[Move])| {
         let first = last + 1;
         last += own.len() as u32;
-        SquareMark { square, shown: Text::of(&first), spoken: t!("moves.mark.list", numbers = range(first, last)) }
+        SquareMark {
+            square,
+            shown: Text::of(&first),
+            spoken: t!("moves.mark.list", count = own.len(), numbers = range(first, last)),
+        }
     };
     let pieces = book.pieces().iter().map(|&square| (square, book.moves_from(square)));
     pieces.filter(|piece| !piece.1.is_empty()).map(mark).collect()

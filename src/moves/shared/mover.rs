@@ -7,7 +7,7 @@ use yew::prelude::*;
 
 use crate::activity::Effects;
 use crate::text::Text;
-use crate::widgets::chess_board::{ChessBoard, piece_name, promotion_picker, side_name, square_selector};
+use crate::widgets::chess_board::{ChessBoard, Drag, piece_name, promotion_picker, side_name, square_selector};
 use crate::widgets::controls::quiet_button;
 
 #[derive(Clone, Copy)]
@@ -123,7 +123,10 @@ impl Mover {
         }
         let caption =
             if self.refusal.is_empty() { super::words::standing(&self.position) } else { self.refusal.clone() };
-        captioned(board.view(Some(send.reform(MoverAction::Pick))), caption, send.reform(|()| MoverAction::Turn))
+        let on_pick = send.reform(MoverAction::Pick);
+        let board = board.view(Some(on_pick.clone()));
+        let board = html! { <Drag movable={self.position.us()} selected={self.selected} {on_pick}>{ board }</Drag> };
+        captioned(board, caption, send.reform(|()| MoverAction::Turn))
     }
 }
 

@@ -1,6 +1,6 @@
 //! The board beside a problem. Where the answer is a move, playing it fills in the field.
 
-use one_coin_core::moves::notation::{read_move, san, uci};
+use one_coin_core::moves::notation::{san, uci};
 use one_coin_core::moves::question::Question as Problem;
 use one_coin_core::moves::scan::{destination, origin};
 use one_coin_core::moves::shakmaty::Position;
@@ -8,7 +8,7 @@ use yew::prelude::*;
 
 use super::marks::add_code_marks;
 use super::mover::{Mover, MoverAction, captioned};
-use super::words::{move_name, standing};
+use super::words::{move_name, read_typed_move, standing};
 use crate::activity::Effects;
 use crate::widgets::chess_board::ChessBoard;
 use crate::widgets::controls::checkbox;
@@ -68,7 +68,7 @@ impl ProblemBoard {
         let Some(position) = problem.position() else { return Html::default() };
         let shown_move = match *problem {
             Problem::MoveNumber { chess_move, .. } | Problem::Encode { chess_move, .. } => Some(chess_move),
-            Problem::Decode { .. } => read_move(position, question.text(question.active())).ok(),
+            Problem::Decode { .. } => read_typed_move(position, question.text(question.active())).ok(),
             _ => None,
         };
         let asks_for_move = matches!(problem, Problem::Decode { .. });

@@ -2,6 +2,7 @@
 
 use one_coin_core::moves::buzzes::Buzzes;
 use one_coin_core::moves::code::Code;
+use one_coin_core::moves::notation::{MoveError, MoveWords, read_move_in_words};
 use one_coin_core::moves::scan::{destination, origin};
 use one_coin_core::moves::shakmaty::{Chess, Move, Position, Role};
 
@@ -79,4 +80,11 @@ pub fn role_rule(role: Role) -> Text {
         Role::Queen => t!("moves.rule.queen"),
         Role::King => t!("moves.rule.king"),
     }
+}
+
+/// Reads a move in notation, or as [`move_name`] says it.
+pub fn read_typed_move(position: &Chess, typed: &str) -> Result<Move, MoveError> {
+    let names = Role::ALL.map(|role| role_name(role).plain().to_lowercase());
+    let filler = t!("moves.words.filler").plain();
+    read_move_in_words(position, typed, &MoveWords { roles: names.each_ref().map(String::as_str), filler: &filler })
 }

@@ -47,6 +47,10 @@ impl Marker for GridMarker {
             _ => read(&self.problem, text),
         };
         match answer.map(|answer| self.problem.mark(&answer)) {
+            // The learner has most likely typed the counts.
+            Err(cause @ Misread::Number(Unreadable::NotBinary)) if matches!(self.problem.task, Task::Checks(_)) => {
+                Verdict::Unreadable(misread(cause).then(t!("parity.expect.checks")))
+            }
             Err(cause) => Verdict::Unreadable(misread(cause).then(expected(&self.problem))),
             Ok(Marked::Correct) => Verdict::Correct(self.praise.clone()),
             Ok(Marked::Mistake(slip)) => Verdict::Wrong(explain(&self.problem, slip)),

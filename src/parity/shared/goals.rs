@@ -34,7 +34,10 @@ impl Goals {
         };
         html! {
             <>
-                <ul class="parity-goals">{ for self.names.iter().zip(&self.met).map(goal) }</ul>
+                <div>
+                    <p class="aside"><b>{ t!("parity.goal.heading") }</b></p>
+                    <ul class="parity-goals">{ for self.names.iter().zip(&self.met).map(goal) }</ul>
+                </div>
                 <div class="controls">{ button_if(is_damaged, t!("parity.undo-flips"), on_restore) }</div>
             </>
         }

@@ -99,7 +99,7 @@ impl Play {
         let on_question = send.reform(PlayAction::Question);
         let refusal = |at| {
             let is_due = self.key == Key::Refused(at) && self.deciding_mark() == Mark::Open;
-            is_due.then(|| note(Tone::Plain, self.refusal()))
+            if is_due { note(Tone::Plain, self.refusal()) } else { Html::default() }
         };
         let part = |part| html! { <>{ self.question.view_part(part, &on_question) }{ refusal(Some(part)) }</> };
         // Where the clues might be inconsistent, asking for the repaired counts would tell that they aren't.
@@ -112,9 +112,10 @@ impl Play {
                 <div class="stack">
                     { for (0..DECIDING_PARTS).map(part) }
                     <div class="controls">{ button(key_label, send.reform(|()| PlayAction::ShowKey)) }</div>
+                    if self.deciding_mark() == Mark::Wrong { <p class="aside">{ t!("parity.key.price") }</p> }
                     { refusal(None) }
                     if self.key == Key::Shown { <p class="solution parity-key">{ self.key_text() }</p> }
-                    { for (DECIDING_PARTS..last).map(part) }
+                    { (DECIDING_PARTS..last).map(part).collect::<Html>() }
                 </div>
             </div>
         }

@@ -74,7 +74,8 @@ impl Entry {
         if self.attempt.mark < Mark::Revealed {
             if let Some(hint) = self.part.hints.get(usize::from(self.attempt.hints)) {
                 self.attempt.hints += 1;
-                return effects.announce(t!("question.hint", number = self.attempt.hints, hint));
+                effects.announce(t!("question.hint", number = self.attempt.hints, hint));
+                return effects.announce(self.reveal_warning().unwrap_or_default());
             }
             effects.answered(index, "", false);
             self.attempt.mark = Mark::Revealed;
@@ -85,8 +86,17 @@ impl Entry {
         effects.announce(self.solution());
     }
 
+    /// What the next press of the hint button would cost, once the hints have run out.
+    pub fn reveal_warning(&self) -> Option<Text> {
+        let is_next = self.attempt.mark < Mark::Revealed && usize::from(self.attempt.hints) == self.part.hints.len();
+        is_next.then(|| t!("question.reveal-price"))
+    }
+
     pub fn feedback(&self) -> Text {
         match &self.verdict {
+            Some(Verdict::Correct(_)) if self.attempt.mark == Mark::Revealed => {
+                t!("question.correct").then(t!("question.was-shown"))
+            }
             Some(Verdict::Correct(why)) => t!("question.correct").then(why.clone()),
             Some(Verdict::Wrong(why)) => t!("question.wrong").then(why.clone()),
             Some(Verdict::Unreadable(why) | Verdict::Ask(why, _)) => why.clone(),

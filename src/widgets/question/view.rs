@@ -45,6 +45,7 @@ impl Question {
                     { solution() }
                 } else if entry.attempt.mark != Mark::Correct {
                     { for hints }
+                    if let Some(warning) = entry.reveal_warning() { <p class="aside price">{ warning }</p> }
                 }
                 if !IS_BROWSER {
                     <details class="static-answer"><summary>{ t!("question.static-answer") }</summary>{ solution() }</details>

@@ -106,7 +106,7 @@ impl Opinion {
                         { for self.forecast.guesses().iter().take(FAVOURITES).chain(outsider).map(row) }
                     </ul>
                 }
-                { self.chosen.map(|guess| self.reasons(move_name(guess.chess_move))) }
+                if let Some(guess) = self.chosen { { self.reasons(move_name(guess.chess_move)) } }
             </div>
         }
     }
