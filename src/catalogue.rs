@@ -25,6 +25,8 @@ pub struct Listing {
 pub struct Item {
     pub id: String,
     pub title: String,
+    /// The heading that it stands under.
+    pub section: String,
     pub points: u8,
     /// Whether a link can set it up.
     pub has_params: bool,

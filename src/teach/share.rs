@@ -15,7 +15,7 @@ use crate::host::address;
 use crate::host::preview::News;
 use crate::host::surroundings::Edition;
 use crate::text::Text;
-use crate::widgets::controls::{alert, button, checkbox, menu, text_field};
+use crate::widgets::controls::{alert, button, checkbox, grouped_menu, menu, text_field};
 use crate::widgets::copy_field::CopyField;
 
 const PREVIEW_HEIGHT: u32 = 480;
@@ -181,8 +181,11 @@ impl Activity for Share {
 
     fn view(&self, send: &Sender<Action>) -> Html {
         let lessons = self.catalogue.lessons().map(|listing| Text::of(&listing.tab)).collect();
-        let items = self.listing().into_iter().flat_map(|listing| &listing.activities);
-        let activities = [t!("teach.share.whole")].into_iter().chain(items.map(|item| Text::of(&item.title))).collect();
+        let items = self.listing().map_or(&[][..], |listing| &listing.activities);
+        let sections = items
+            .chunk_by(|one, next| one.section == next.section)
+            .map(|items| (items[0].section.as_str(), items.iter().map(|item| Text::of(&item.title)).collect()));
+        let activities = [("", vec![t!("teach.share.whole")])].into_iter().chain(sections).collect();
         let advice = match self.item() {
             None => t!("teach.share.advice-lesson"),
             Some(item) if item.has_params => t!("teach.share.advice-play"),
@@ -193,7 +196,7 @@ impl Activity for Share {
                 <Watch on_visit={send.with(Action::Arrived)} />
                 <div class="controls toolbar">
                     { menu(t!("teach.share.lesson"), lessons, self.lesson, send.with(Action::Lesson)) }
-                    { menu(t!("teach.share.part"), activities, self.activity, send.with(Action::Activity)) }
+                    { grouped_menu(t!("teach.share.part"), activities, self.activity, send.with(Action::Activity)) }
                 </div>
                 <div class="controls toolbar seed">
                     { text_field(t!("teach.share.seed"), &self.seed, send.with(Action::Seed)) }

@@ -19,11 +19,21 @@ pub fn read(content: &Path) -> Result<Catalogue> {
 }
 
 fn list(page: &Page, source: &str) -> Result<Listing> {
+    let mut section = String::new();
     let item = |line: &str| {
+        if let Some(heading) = between(line, "## ", " {#") {
+            section = decode_html_entities(heading).into();
+        }
         let id = between(line, "<activity id=\"", "\"")?;
         let spec = page.activities.iter().find(|spec| spec.id == id)?;
         let title = decode_html_entities(between(line, "title=\"", "\"")?).into();
-        Some(Item { id: id.into(), title, points: spec.points, has_params: !spec.params.is_empty() })
+        Some(Item {
+            id: id.into(),
+            title,
+            section: section.clone(),
+            points: spec.points,
+            has_params: !spec.params.is_empty(),
+        })
     };
     Ok(Listing {
         name: page.name.into(),
