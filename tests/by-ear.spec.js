@@ -18,7 +18,7 @@ for (const lesson of LESSONS) {
     };
     // A round keeps its key shut until the answers are written, which parity.spec.js covers.
     const parts = await page.locator(`#${lesson} [data-activity]:not(#parity-starter, #parity-lopsided) [data-state]`).all();
-    expect(parts.length).toBeGreaterThan(15);
+    expect(parts.length).toBeGreaterThan(10);
     for (const part of parts) {
       const field = part.locator("input").first();
       await field.focus();

@@ -101,7 +101,7 @@ test("another lesson loads only when it is opened, at the linked place", async (
   await expect(page.locator("h2#parity-hamming-code")).toBeFocused();
 });
 
-test("Back and Forward return to the place that was left", async ({ page, open }) => {
+test("Back returns to the place that was left", async ({ page, open }) => {
   await open("#parity");
   const link = page.locator("#parity > p a[href^='#coins']").last();
   await link.click();

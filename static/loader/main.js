@@ -9,7 +9,7 @@ import { reports, sendStanding, talkToParent } from "./messages.js";
 import { hideWaiting, showNotice, showWaiting, warnIfUnsaved } from "./notices.js";
 import { beginRest, endRest, isResting, settleActivities } from "./resting.js";
 import { announcePage, arrive, currentPage, markView } from "./route.js";
-import { isAtSection, pageIn, placeLeft, rememberPlaces, setFragment, soloPage, wholeLessonAddress } from "./route.js";
+import { isAtSection, pageIn, rememberPlaces, returnToPlace, setFragment, soloPage, wholeLessonAddress } from "./route.js";
 import { isDeferred, isFramed, isPackage, isPreview, parsed, phrase, root } from "./site.js";
 import { store, watchStore } from "./store.js";
 import { vacate, watchEarlyInput } from "./takeover.js";
@@ -54,7 +54,7 @@ async function showArticle(page) {
   announcePage();
   if (isPreview) labelPreview();
   // The section was not yet there when the browser looked for it.
-  if (isDeferred(page) && !soloPage && (isAtSection() || placeLeft())) arrive(!isFramed && document.hasFocus());
+  if (isDeferred(page) && !soloPage && isAtSection()) arrive(!isFramed && document.hasFocus());
 }
 
 /** @returns {Promise<void>} */
@@ -72,6 +72,7 @@ async function wakePage() {
   delete root.dataset.static;
   root.dataset.ready = "";
   sendStanding();
+  setTimeout(endRest);
   setTimeout(settleActivities, 0, page);
 }
 
@@ -97,6 +98,8 @@ function followFragment() {
     location.replace(wholeLessonAddress(location.hash));
   } else if (root.dataset.page !== currentPage()) {
     go(location.hash, !isFramed);
+    // `go` reports a failure to load.
+    loadArticle(currentPage()).then(returnToPlace, () => undefined);
   } else if (root.hasAttribute("data-hurry") && isAtSection()) {
     // The browser aimed for it past activities whose heights were guesses.
     arrive(true);

@@ -1,5 +1,5 @@
 // Until the learner moves, only the first activity is in view. The others rest: their stills are left
-// out, since a browser lays out every form field, and they are drawn one by one after it responds.
+// out, since a browser lays out every form field, and they are drawn just after it responds.
 
 import { parsed, query, root } from "./site.js";
 
@@ -8,7 +8,7 @@ const REST_MILLISECONDS = 1500;
 /** A taller window might show a second activity. */
 const TALLEST_WINDOW = 1200;
 /** The style sheet hides the same slots. */
-const RESTING_SLOT = "[data-resting] .activity ~ .activity:not([data-settled]) > .slot";
+const RESTING_SLOT = "[data-resting] .activity ~ .activity > .slot";
 
 /**
  * @param {Element} slot
@@ -19,14 +19,9 @@ export function isResting(slot) {
 }
 
 /** @returns {void} */
-function signalWaking() {
-  dispatchEvent(new Event("onecoin:waking"));
-}
-
-/** @returns {void} */
 export function endRest() {
   delete root.dataset.resting;
-  signalWaking();
+  dispatchEvent(new Event("onecoin:waking"));
 }
 
 /** @returns {void} */
@@ -49,20 +44,19 @@ function topOf(block) {
 }
 
 /**
- * Has each activity drawn and laid out in a task of its own, so that no frame is long. After that
+ * Has each activity laid out in a task of its own, so that no frame is long. After that
  * the page's height and its printouts are exact.
  * @param {string} page
  * @returns {void}
  */
 export function settleActivities(page) {
   const activity = document.querySelector(`#${page} .activity:not([data-settled])`);
-  if (!activity) return endRest();
+  if (!activity) return;
   const blocks = scrollY > 0 ? [...document.querySelectorAll(`#${page} > :not(.contents)`)] : [];
   const landmark = blocks.filter((block) => topOf(block) < innerHeight / 2).pop();
   const top = landmark ? topOf(landmark) : 0;
   activity.setAttribute("data-settled", "");
   // Its height was a guess, and what is in view must not move.
   if (landmark) scrollBy(0, topOf(landmark) - top);
-  signalWaking();
   setTimeout(settleActivities, 0, page);
 }

@@ -113,22 +113,24 @@ export function announcePage() {
  * @returns {void}
  */
 export function rememberPlaces() {
-  for (const type of ["click", "scrollend"]) {
-    addEventListener(type, (event) => {
-      if (type === "click" && !(event.target instanceof Element && event.target.closest("a[href^='#']"))) return;
-      try {
-        history.replaceState({ scrollY }, "");
-      } catch {
-        // A browser may refuse when it is asked too often.
-      }
-    });
-  }
+  addEventListener("click", ({ target }) => {
+    try {
+      if (target instanceof Element && target.closest("a[href^='#']")) history.replaceState({ scrollY }, "");
+    } catch {
+      // A browser may refuse, and Back then goes to the top.
+    }
+  });
 }
 
-/** @returns {number | undefined} How far down the reader was, if they have come back to this address. */
-export function placeLeft() {
-  const state = /** @type {{scrollY?: number} | null} */ (history.state);
-  return state?.scrollY;
+/**
+ * Goes to where the reader was, if they have come back to this address.
+ * @returns {void}
+ */
+export function returnToPlace() {
+  const top = /** @type {{scrollY?: number} | null} */ (history.state)?.scrollY;
+  if (!top) return;
+  root.removeAttribute("data-hurry");
+  scrollTo(0, top);
 }
 
 /**
@@ -140,9 +142,9 @@ export function arrive(takesFocus) {
   const section = isAtSection() ? document.getElementById(openFragment.slice(1)) : null;
   const place = section ?? pageHeading();
   if (!place) return;
-  if (section ?? placeLeft()) root.removeAttribute("data-hurry");
+  if (section) root.removeAttribute("data-hurry");
   place.tabIndex = -1;
   if (takesFocus) place.focus({ preventScroll: true });
   // `scrollIntoView` would scroll a host page too.
-  scrollTo(0, placeLeft() ?? (section ? section.getBoundingClientRect().top + scrollY - 16 : 0));
+  scrollTo(0, section ? section.getBoundingClientRect().top + scrollY - 16 : 0);
 }

@@ -123,10 +123,21 @@ impl Mover {
         }
         let caption =
             if self.refusal.is_empty() { super::words::standing(&self.position) } else { self.refusal.clone() };
-        let on_pick = send.reform(MoverAction::Pick);
-        let board = board.view(Some(on_pick.clone()));
-        let board = html! { <Drag movable={self.position.us()} selected={self.selected} {on_pick}>{ board }</Drag> };
-        captioned(board, caption, send.reform(|()| MoverAction::Turn))
+        captioned(
+            self.draggable(board, Some(send.reform(MoverAction::Pick))),
+            caption,
+            send.reform(|()| MoverAction::Turn),
+        )
+    }
+
+    /// The same markup with nothing to play, so that a board keeps the focus when it changes between the two.
+    pub fn view_still(&self, board: ChessBoard, caption: Text, send: &Callback<MoverAction>) -> Html {
+        captioned(self.draggable(board, None), caption, send.reform(|()| MoverAction::Turn))
+    }
+
+    fn draggable(&self, board: ChessBoard, on_pick: Option<Callback<Square>>) -> Html {
+        let board = board.view(on_pick.clone());
+        html! { <Drag movable={self.position.us()} selected={self.selected} on_pick={on_pick.unwrap_or_default()}>{ board }</Drag> }
     }
 }
 

@@ -7,7 +7,7 @@ use one_coin_core::moves::shakmaty::Position;
 use yew::prelude::*;
 
 use super::marks::add_code_marks;
-use super::mover::{Mover, MoverAction, captioned};
+use super::mover::{Mover, MoverAction};
 use super::words::{move_name, read_typed_move, standing};
 use crate::activity::Effects;
 use crate::widgets::chess_board::ChessBoard;
@@ -92,7 +92,7 @@ impl ProblemBoard {
         let figure = if is_playable {
             self.mover.view(board, &on_board)
         } else {
-            captioned(board.view(None), standing(position), on_board.reform(|()| MoverAction::Turn))
+            self.mover.view_still(board, standing(position), &on_board)
         };
         let label = match self.aid {
             Aid::Numbers => Some(t!("moves.aid.numbers")),

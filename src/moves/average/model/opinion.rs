@@ -96,14 +96,15 @@ impl Opinion {
                 </li>
             }
         };
-        let outsider = self.chosen.iter().filter(|guess| guess.rank as usize >= FAVOURITES);
+        let outsider = self.chosen.as_ref().filter(|guess| guess.rank as usize >= FAVOURITES);
         html! {
             <div class="stack model-ready" tabindex="-1">
                 if self.chosen.is_none() {
                     <p class="note">{ self.summary() }</p>
                 } else {
                     <ul class="move-rows" aria-label={t!("average.model.favourites")}>
-                        { for self.forecast.guesses().iter().take(FAVOURITES).chain(outsider).map(row) }
+                        { for self.forecast.guesses().iter().take(FAVOURITES).map(row) }
+                        if let Some(guess) = outsider { { row(guess) } }
                     </ul>
                 }
                 if let Some(guess) = self.chosen { { self.reasons(move_name(guess.chess_move)) } }
