@@ -106,3 +106,17 @@ test("practice sets the golden problems, and climbs a level", async ({ page, ope
   await button(page, "Next problem").click();
   await expect(page.getByText("Level 2 of 3 · 2 solved")).toBeVisible();
 });
+
+test("on a slow device, each square still shows just the piece that it names", async ({ page, open }) => {
+  await open("?activity=moves-model");
+  await button(page, "Load the model").click();
+  await expect(output(page, "learned")).toHaveText(/^[01]+$/);
+  // Yew then breaks off between drawing the activity and drawing its board.
+  await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 6 });
+  for (let number = 2; number < 8; number++) {
+    await button(page, "Next").click();
+    await expect(page.getByText(`Position ${number} of`)).toBeVisible();
+  }
+  const misdrawn = (cells) => cells.filter((cell) => cell.querySelectorAll(".piece").length !== Number(/white|black/.test(cell.ariaLabel))).length;
+  expect(await page.locator("[data-square]").evaluateAll(misdrawn)).toBe(0);
+});

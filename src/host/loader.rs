@@ -19,6 +19,8 @@ extern "C" {
     /// Undoes a machine translation's changes to the slot, which Yew would trip over.
     #[wasm_bindgen(js_name = beforeDrawing)]
     pub fn before_drawing(slot: &Element);
+    #[wasm_bindgen(js_name = afterDrawing)]
+    pub fn after_drawing(slot: &Element);
     /// Says that the activities of `page` are drawn, so that early input can be replayed.
     pub fn drawn(page: &str);
     /// Moves focus without scrolling a host page, or taking focus from one.

@@ -109,6 +109,7 @@ impl Component for Runner {
 
     fn rendered(&mut self, context: &Context<Self>, _: bool) {
         let Some(slot) = &context.props().slot else { return };
+        loader::after_drawing(slot);
         let Effects { announcement, focus, jobs, .. } = std::mem::take(&mut self.effects);
         if let Some(selector) = focus {
             dom::focus(slot, &selector);

@@ -74,4 +74,8 @@ impl Component for Tally {
             </div>
         }
     }
+
+    fn rendered(&mut self, context: &Context<Self>, _: bool) {
+        context.props().slot.iter().for_each(loader::after_drawing);
+    }
 }

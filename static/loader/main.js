@@ -13,7 +13,7 @@ import { isAtSection, pageIn, rememberPlaces, returnToPlace, setFragment, soloPa
 import { isDeferred, isFramed, isPackage, isPreview, parsed, phrase, root } from "./site.js";
 import { store, watchStore } from "./store.js";
 import { vacate, watchEarlyInput } from "./takeover.js";
-import { beforeDrawing } from "./translation.js";
+import { afterDrawing, beforeDrawing } from "./translation.js";
 
 /** How long a link with a preset, which has no still, may show nothing. */
 const PATIENCE_MILLISECONDS = 1000;
@@ -107,7 +107,7 @@ function followFragment() {
 }
 
 // These are no part of the public surface.
-const forBundles = { asset, provide, define, labels, drawn, isResting, vacate, beforeDrawing, focusOn, store, reports };
+const forBundles = { asset, provide, define, labels, drawn, isResting, vacate, beforeDrawing, afterDrawing, focusOn, store, reports };
 const oneCoinLoader = { ...forBundles, defineArticle, go, instantiate, isWasmAllowed, parsed, phrase, showNotice };
 /** @typedef {typeof oneCoinLoader} Loader */
 Object.assign(window, { oneCoinLoader });
