@@ -79,6 +79,12 @@ impl Text {
         if next.is_empty() { self } else { Self::join([self, next], " ") }
     }
 
+    /// For quoting a sentence inside another.
+    #[must_use]
+    pub fn without_full_stop(&self) -> Self {
+        Self(self.0.strip_suffix('.').unwrap_or(&self.0).into())
+    }
+
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
     }

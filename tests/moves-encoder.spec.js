@@ -1,6 +1,6 @@
 // The encoder: its links, its fields and its board.
 
-import { cell, chessData } from "./support/chess.js";
+import { cell, chessData, drag } from "./support/chess.js";
 import { button, expect, expectNoAxeFindings, output, test } from "./support/fixtures.js";
 
 const START = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
@@ -121,17 +121,11 @@ test("the positions of forms.json", async ({ page, open }) => {
 
 test("the mouse can drag a piece, and only to a legal square", async ({ page, open }) => {
   await open(link({ fen: START }));
-  const drag = async (from, to) => {
-    await cell(page, from).hover();
-    await page.mouse.down();
-    await cell(page, to).hover();
-    await page.mouse.up();
-  };
-  await drag("g1", "g3");
+  await drag(page, "g1", "g3");
   await expect(cell(page, "g1")).toHaveClass("selected");
   await expect(field(page, "Move")).toHaveValue("");
-  await drag("g1", "f3");
+  await drag(page, "g1", "f3");
   await expect(field(page, "Move")).toHaveValue("Nf3");
-  await drag("e2", "e4");
+  await drag(page, "e2", "e4");
   await expect(field(page, "Move")).toHaveValue("e4");
 });

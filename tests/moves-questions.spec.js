@@ -1,6 +1,6 @@
 // Feedback for each slip, the sender's mistakes, and the receiver's signals.
 
-import { cell } from "./support/chess.js";
+import { cell, drag } from "./support/chess.js";
 import { answer, button, expect, output, part, test } from "./support/fixtures.js";
 
 const SLIPS = [
@@ -32,6 +32,15 @@ test("a move can be typed as the page says it", async ({ page, open }) => {
   await answer(part(page), "pawn e2 to e4", "unreadable");
   await expect(part(page).locator(".feedback")).toContainText("It is Black’s turn");
   await answer(part(page), "Knight h4 to f5");
+});
+
+test("pieces can be dragged on the boards for trying things out", async ({ page, open }) => {
+  for (const [id, from, to, piece] of [["primer", "d4", "d1", "rook"], ["queen", "a1", "d4", "queen"], ["build", "h1", "h5", "king"]]) {
+    await open(`?activity=moves-${id}`);
+    await drag(page, from, to);
+    await expect(cell(page, to)).toHaveAccessibleName(new RegExp(`white ${piece}`));
+    await expect(cell(page, from).locator(".piece")).toHaveCount(0);
+  }
 });
 
 test("every topic's hints climb to an answer that is marked correct", async ({ page, open }) => {

@@ -54,6 +54,9 @@ test("a handout is blank, and leaves saved work alone", async ({ page, open }) =
   await answer(fifty(page, 1), 53);
   await expect(fifty(page, 0)).toHaveAttribute("data-state", "open");
   expect(await stored(page)).toBe(saved);
+  await page.locator("[data-tab=parity]").click();
+  await page.getByRole("link", { name: "Leave it" }).click();
+  await expect(page).toHaveURL(/\/\??#parity$/);
 });
 
 test("a shown answer says what it costs, before and after", async ({ page, open }) => {

@@ -8,8 +8,11 @@ use one_coin_core::parity::{Axis, Line, Problem, Round, Task, Vocabulary};
 
 const WORDS: Words = Words { filler: "square coin", binary: "binary", decimal: "decimal", numbers: "zero one two" };
 
-const MOVE_WORDS: MoveWords =
-    MoveWords { roles: ["pawn", "knight", "bishop", "rook", "queen", "king"], filler: "to a" };
+const MOVE_WORDS: MoveWords = MoveWords {
+    roles: ["pawn", "knight", "bishop", "rook", "queen", "king"],
+    castlings: ["short", "long"],
+    filler: "to a",
+};
 const GRID_WORDS: Vocabulary = Vocabulary {
     numbers: WORDS,
     row: "row r",

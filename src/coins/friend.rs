@@ -63,8 +63,12 @@ impl Friend {
         self.target = size.square(self.rng.below(size.squares()));
     }
 
+    fn awaits_choice(&self) -> bool {
+        matches!(self.stage, Stage::First | Stage::Second) && self.choice.is_none()
+    }
+
     fn advance(&mut self, effects: &mut Effects) {
-        if matches!(self.stage, Stage::First | Stage::Second) && self.choice.is_none() {
+        if self.awaits_choice() {
             return effects.announce(self.story().1);
         }
         self.board = self.shown_board();
@@ -229,6 +233,7 @@ impl Activity for Friend {
                             { main_button(next, send.just(Action::Advance)) }
                             if self.stage == Stage::Opponent { { button(t!("coins.scramble"), send.just(Action::Scramble)) } }
                         </div>
+                        if self.awaits_choice() { <p class="aside">{ t!("coins.friend.choose-first") }</p> }
                     </div>
                 </div>
             </>

@@ -12,7 +12,7 @@ use super::shared::scenes::position;
 use crate::activity::{Activity, Effects, Sender, Setup};
 use crate::progress::Record;
 use crate::text::Text;
-use crate::widgets::chess_board::{ChessBoard, piece_button, piece_name};
+use crate::widgets::chess_board::{ChessBoard, Drag, piece_button, piece_name};
 use crate::widgets::controls::{Tone, button, button_if, note, readout};
 
 /// Black's king is walled in, so that new pieces seldom give check.
@@ -26,6 +26,7 @@ const PALETTE: [Role; 6] = [Role::Queen, Role::Rook, Role::Bishop, Role::Knight,
 pub enum Action {
     Take(Piece),
     Pick(Square),
+    Carry((Square, Square)),
     Undo,
     Restart,
 }
@@ -35,6 +36,8 @@ pub struct Build {
     in_hand: Piece,
     best: u32,
     earlier: Vec<Editor>,
+    /// Whether the last action would have taken a king off.
+    is_refused: bool,
 }
 
 impl Build {
@@ -70,7 +73,6 @@ impl Build {
 
     fn place(&mut self, square: Square) -> Text {
         match self.editor.board.piece_at(square) {
-            Some(piece) if piece.role == Role::King => t!("moves.build.king-stays"),
             Some(piece) if piece == self.in_hand => {
                 self.remember();
                 self.editor.set(square, None);
@@ -92,14 +94,20 @@ impl Activity for Build {
 
     fn start(setup: &mut Setup) -> Self {
         let editor = unpack_board(&setup.record.state).unwrap_or_else(|| Editor::new(&position(START)));
-        let mut build = Self { editor, in_hand: Color::White.queen(), best: 0, earlier: Vec::new() };
+        let mut build = Self { editor, in_hand: Color::White.queen(), best: 0, earlier: Vec::new(), is_refused: false };
         build.best = build.count().unwrap_or_default().max(setup.record.count.min(MAX_MOVES as u32));
         build
     }
 
     fn reduce(&mut self, action: Action, effects: &mut Effects) {
+        self.is_refused = matches!(action, Action::Pick(square) | Action::Carry((_, square)) if self.editor.board.kings().contains(square));
         match action {
+            _ if self.is_refused => effects.announce(t!("moves.build.king-stays")),
             Action::Take(piece) => return self.in_hand = piece,
+            Action::Carry((from, to)) => {
+                self.remember();
+                self.editor.carry(from, to);
+            }
             Action::Pick(square) => effects.announce(self.place(square)),
             Action::Undo => self.editor = self.earlier.pop().unwrap_or_else(|| self.editor.clone()),
             Action::Restart => {
@@ -120,7 +128,9 @@ impl Activity for Build {
         let (tone, verdict) = self.verdict();
         html! {
             <div class="pair">
-                { ChessBoard::new(&self.editor.board).view(Some(send.with(Action::Pick))) }
+                <Drag movable={self.editor.board.occupied()} selected={None} on_pick={send.with(Action::Pick)} on_drop={send.with(Action::Carry)}>
+                    { ChessBoard::new(&self.editor.board).view(Some(send.with(Action::Pick))) }
+                </Drag>
                 <div class="stack">
                     <div class="readouts">
                         { readout("legal", t!("moves.build.moves"), count, Text::default()) }
@@ -132,6 +142,7 @@ impl Activity for Build {
                         { button(t!("moves.build.restart"), send.just(Action::Restart)) }
                     </div>
                     { note(tone, verdict) }
+                    if self.is_refused { <p class="aside">{ t!("moves.build.king-stays") }</p> }
                 </div>
             </div>
         }

@@ -74,6 +74,13 @@ impl ChessBoard {
         html! { <Board {label} {class} {rows} {row_marks} {column_marks} {on_pick} {overlay} /> }
     }
 
+    /// A board whose selected piece is the only one to move, by a pick of its new square or a drag.
+    pub fn view_lone_piece(self, on_pick: Callback<Square>) -> Html {
+        let (movable, selected): (Bitboard, _) = (self.selected.into_iter().collect(), self.selected);
+        let board = self.view(Some(on_pick.clone()));
+        html! { <Drag {movable} {selected} {on_pick}>{ board }</Drag> }
+    }
+
     fn cell(&self, square: Square) -> Cell {
         let piece = self.pieces.piece_at(square);
         let mark = self.marks.iter().find(|mark| mark.square == square);

@@ -1,7 +1,7 @@
 // Decides from the address which page, or which single activity, is shown.
 
 import { showNotice } from "./notices.js";
-import { isFramed, isPackage, isProjected, pages, phrase, query, root } from "./site.js";
+import { isFramed, isHandout, isPackage, isProjected, pages, phrase, query, root } from "./site.js";
 
 const askedActivity = query.get("activity")?.trim() ?? "";
 export const soloId = askedActivity.toLowerCase();
@@ -52,6 +52,7 @@ export function markView() {
   root.dataset.page = currentPage();
   root.toggleAttribute("data-framed", isFramed);
   root.toggleAttribute("data-projector", isProjected);
+  root.toggleAttribute("data-handout", isHandout);
   // Skipping what is out of view leaves heights as guesses, which would spoil any jump or frame size.
   const isFreshVisit = performance.getEntriesByType("navigation").every((visit) => "type" in visit && visit.type === "navigate");
   root.toggleAttribute("data-hurry", isFreshVisit && !isFramed && !soloPage && !isAtSection());
@@ -97,13 +98,14 @@ function pageHeading() {
 }
 
 /**
- * Names the open page in the tab bar and the window's title.
+ * Names the open page in the tab bar, the way out of a mode and the window's title.
  * @returns {void}
  */
 export function announcePage() {
   for (const tab of document.querySelectorAll("[data-tab]")) {
     tab.setAttribute("aria-current", tab.getAttribute("data-tab") === currentPage() ? "page" : "false");
   }
+  document.querySelector(".mode a")?.setAttribute("href", `?#${currentPage()}`);
   siteName ??= document.title;
   document.title = `${pageHeading()?.textContent ?? ""} · ${siteName}`;
 }

@@ -16,3 +16,10 @@ export function chessData(name) {
   const path = join(FOLDER, name);
   return existsSync(path) ? JSON.parse(readFileSync(path, "utf8")) : null;
 }
+
+export async function drag(page, from, to) {
+  await cell(page, from).hover();
+  await page.mouse.down();
+  await cell(page, to).hover();
+  await page.mouse.up();
+}

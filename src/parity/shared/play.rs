@@ -109,7 +109,7 @@ impl Play {
         html! {
             <div class="pair parity-pair">
                 { figure(&self.exercise, &self.question, false, &send.reform(PlayAction::Gesture)) }
-                <div class="stack">
+                <div class={if self.deciding_mark() == Mark::Open { "stack key-shut" } else { "stack" }}>
                     { for (0..DECIDING_PARTS).map(part) }
                     <div class="controls">{ button(key_label, send.reform(|()| PlayAction::ShowKey)) }</div>
                     if self.deciding_mark() == Mark::Wrong { <p class="aside">{ t!("parity.key.price") }</p> }

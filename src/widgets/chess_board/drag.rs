@@ -14,6 +14,9 @@ pub struct DragProps {
     pub movable: Bitboard,
     pub selected: Option<Square>,
     pub on_pick: Callback<Square>,
+    /// Gets a drag's start and end, in place of the two picks.
+    #[prop_or_default]
+    pub on_drop: Option<Callback<(Square, Square)>>,
     /// The board.
     pub children: Html,
 }
@@ -37,18 +40,22 @@ impl Component for Drag {
     }
 
     fn update(&mut self, context: &Context<Self>, (step, event): Self::Message) -> bool {
-        let DragProps { movable, selected, on_pick, .. } = context.props();
+        let DragProps { movable, selected, on_pick, on_drop, .. } = context.props();
         let here = dom::number_at(&event, "data-square").map(|index| square_at(index.into()));
         let is_held = event.buttons() == MAIN_BUTTON_HELD;
         let moved = self.grabbed.zip(here).filter(|(from, to)| from != to);
         match (step, moved) {
             (Step::Press, _) => self.grabbed = here.filter(|&square| is_held && movable.contains(square)),
             (Step::Carry, _) if !is_held => self.grabbed = None,
-            (Step::Carry, Some((from, _))) if *selected != Some(from) => on_pick.emit(from),
+            (Step::Carry, Some((from, _))) if on_drop.is_none() && *selected != Some(from) => on_pick.emit(from),
             (Step::Carry, _) => {}
             (Step::Release, _) => {
                 self.grabbed = None;
-                moved.into_iter().for_each(|(_, to)| on_pick.emit(to));
+                match (moved, on_drop) {
+                    (Some(squares), Some(on_drop)) => on_drop.emit(squares),
+                    (Some((_, to)), None) => on_pick.emit(to),
+                    (None, _) => {}
+                }
             }
         }
         false

@@ -109,7 +109,10 @@ impl Entry {
             Field::Choice(labels) => self.part.answer.parse().ok().and_then(|index: usize| labels.get(index).cloned()),
             _ => None,
         };
-        t!("question.answer-is", answer = answer.unwrap_or(Text::of(&self.part.answer)))
-            .then(self.part.solution.clone())
+        let verdict = match answer {
+            Some(choice) => t!("question.choice-is", choice = choice.without_full_stop()),
+            None => t!("question.answer-is", answer = self.part.answer),
+        };
+        verdict.then(self.part.solution.clone())
     }
 }

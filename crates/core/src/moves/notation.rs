@@ -59,7 +59,9 @@ pub fn read_move(position: &Chess, typed: &str) -> Result<Move, MoveError> {
 pub struct MoveWords<'a> {
     /// The names of the pawn, knight, bishop, rook, queen and king.
     pub roles: [&'a str; 6],
-    /// Words that change nothing, with spaces between them.
+    /// Words for castling on the king's side, and on the queen's. Each list has spaces between its words.
+    pub castlings: [&'a str; 2],
+    /// Words that change nothing.
     pub filler: &'a str,
 }
 
@@ -68,7 +70,8 @@ pub struct MoveWords<'a> {
 /// ```
 /// use one_coin_core::moves::{notation::{MoveWords, read_move_in_words, uci}, shakmaty::Chess};
 ///
-/// let words = MoveWords { roles: ["pawn", "knight", "bishop", "rook", "queen", "king"], filler: "from to" };
+/// let roles = ["pawn", "knight", "bishop", "rook", "queen", "king"];
+/// let words = MoveWords { roles, castlings: ["short", "long"], filler: "from to castles" };
 /// let read = read_move_in_words(&Chess::default(), "Knight from g1 to f3", &words);
 /// assert_eq!(read.map(uci).as_deref(), Ok("g1f3"));
 /// ```
@@ -81,9 +84,12 @@ pub fn read_move_in_words(position: &Chess, typed: &str, words: &MoveWords) -> R
     let mut plain = String::new();
     for word in typed.split([' ', ',', '.', '\t', '\u{a0}']) {
         let is_same = |known: &str| word.chars().flat_map(char::to_lowercase).eq(known.chars());
+        let is_among = |list: &str| !word.is_empty() && list.split(' ').any(is_same);
         match words.roles.into_iter().position(is_same) {
             Some(role) => plain += FIGURINES[role],
-            None if words.filler.split(' ').any(is_same) => {}
+            None if is_among(words.castlings[0]) => plain += "O-O",
+            None if is_among(words.castlings[1]) => plain += "O-O-O",
+            None if is_among(words.filler) => {}
             None => plain += word,
         }
     }

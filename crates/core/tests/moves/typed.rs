@@ -29,19 +29,25 @@ fn spellings_of_a_move() {
 #[test]
 fn moves_in_words() {
     let roles = ["pawn", "knight", "bishop", "rook", "queen", "king"];
-    let read =
-        |typed| read_move_in_words(&position(BUSY), typed, &MoveWords { roles, filler: "to a becoming castling" });
+    let read = |typed| {
+        read_move_in_words(
+            &position(BUSY),
+            typed,
+            &MoveWords { roles, castlings: ["short", "long queenside"], filler: "to a becoming castling" },
+        )
+    };
     let cases = [
         ("f3d4", "knight f3 to d4|KNIGHT d4| Knight  to d4.|Nd4"),
         ("e5e6", "pawn e5 to e6|pawn e6"),
         ("b7b8n", "pawn b7 to b8, becoming a knight|b8 knight"),
-        ("e1g1", "king e1 to g1, castling"),
+        ("e1g1", "king e1 to g1, castling|short castling"),
     ];
     for (expected, spellings) in cases {
         for typed in spellings.split('|') {
             assert_eq!(read(typed).map(uci).as_deref(), Ok(expected), "{typed}");
         }
     }
+    assert_eq!(read("castling queenside"), Err(Illegal));
     assert_eq!(read("rook f3 to d4"), Err(Illegal));
     assert_eq!(read("pawn b7 to b8"), Err(MissingPromotion));
     assert_eq!(["knight", "horse to d4", "a"].map(read), [Err(Unreadable); 3]);
