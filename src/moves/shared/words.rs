@@ -84,7 +84,7 @@ pub fn role_rule(role: Role) -> Text {
 
 /// Reads a move in notation, or as [`move_name`] says it.
 pub fn read_typed_move(position: &Chess, typed: &str) -> Result<Move, MoveError> {
-    let names = Role::ALL.map(|role| role_name(role).plain().to_lowercase());
+    let names = Role::ALL.map(|role| role_name(role).plain());
     let lists = [t!("moves.words.king-side"), t!("moves.words.queen-side"), t!("moves.words.filler")];
     let [king_side, queen_side, filler] = &lists.map(|list| list.plain());
     let words = MoveWords { roles: names.each_ref().map(String::as_str), castlings: [king_side, queen_side], filler };
