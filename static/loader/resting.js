@@ -24,11 +24,24 @@ export function endRest() {
   dispatchEvent(new Event("onecoin:waking"));
 }
 
+/**
+ * Keeps the first paint to the lesson's opening, however much has been parsed by then.
+ * @returns {void}
+ */
+function paintOpeningFirst() {
+  root.dataset.opening = "";
+  const showMore = () => delete root.dataset.opening;
+  new PerformanceObserver(showMore).observe({ type: "paint" });
+  // A tab in the background never paints.
+  void parsed.then(showMore);
+}
+
 /** @returns {void} */
 export function beginRest() {
   // With a seed in the address, the stills are not what the activities will show.
   if (!root.hasAttribute("data-hurry") || query.has("seed") || innerHeight > TALLEST_WINDOW) return;
   root.dataset.resting = "";
+  paintOpeningFirst();
   for (const type of ["scroll", "keydown", "pointerdown", "hashchange", "beforeprint"]) {
     addEventListener(type, endRest, { once: true, capture: true });
   }
