@@ -17,6 +17,12 @@ async function playAtRandom([lesson, steps]) {
   window.print = () => {};
   const isOurs = (control) => !control.matches("[type=file]") && control.checkVisibility();
   const slots = [...document.querySelectorAll(`#${lesson} [data-activity] [data-slot]`)];
+  // Yew breaks off after 16 ms and goes on from a timer, so it has finished once a whole task is shorter.
+  const drawn = async (since) => {
+    const nextTask = () => new Promise((resolve) => setTimeout(resolve));
+    await nextTask();
+    for (let began = since; performance.now() - began > 15; await nextTask()) began = performance.now();
+  };
   const lostFocus = new Set();
   let [slot, played] = [slots[0], 0];
   while (played < steps) {
@@ -27,6 +33,7 @@ async function playAtRandom([lesson, steps]) {
     const control = pick(controls);
     if (!control || !isOurs(control)) continue;
     played++;
+    const began = performance.now();
     control.focus({ preventScroll: true });
     if (pick([true, false, false, false])) {
       control.dispatchEvent(new KeyboardEvent("keydown", { key: pick(KEYS), bubbles: true, cancelable: true }));
@@ -36,12 +43,8 @@ async function playAtRandom([lesson, steps]) {
     } else {
       control.dispatchEvent(new MouseEvent("click", { bubbles: true, cancelable: true }));
     }
-    await new Promise((resolve) => (played % 10 ? queueMicrotask(resolve) : setTimeout(resolve)));
-    if (document.activeElement === document.body) {
-      // A slow drawing may not yet have moved the focus on.
-      await new Promise((resolve) => setTimeout(resolve, 200));
-      if (document.activeElement === document.body) lostFocus.add(`${slot.dataset.slot}: ${control.outerHTML.slice(0, 150)}`);
-    }
+    await drawn(began);
+    if (document.activeElement === document.body) lostFocus.add(`${slot.dataset.slot}: ${control.outerHTML.slice(0, 150)}`);
   }
   return [...lostFocus];
 }
