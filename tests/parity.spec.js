@@ -173,7 +173,10 @@ for (const [name, makeHands] of Object.entries({ pointer, keyboard })) {
 test("the starter's key stays shut until the bit and both counts are written", async ({ page, open }) => {
   await open("?activity=parity-starter");
   const starter = activity(page, "parity-starter");
-  for (const name of ["Hint", "Hint", "Show the answer"]) await button(part(starter, 2), name).click();
+  for (const name of ["Hint", "Hint"]) await button(part(starter, 2), name).click();
+  await expect(announcer(page)).toContainText("Hint 2");
+  for (const told of [announcer(page), starter]) await expect(told).not.toContainText("won’t count");
+  await button(part(starter, 2), "Show the answer").click();
   for (const index of [0, 1, 2]) {
     await button(starter, "Show the key").click();
     await expect(starter).toContainText("The key opens once");
@@ -182,6 +185,7 @@ test("the starter's key stays shut until the bit and both counts are written", a
     await button(part(starter, index), "Check").click();
     await expect(square(starter, 4)).toHaveText("?");
   }
+  await expect(part(starter, 2)).toContainText("won’t count");
   await button(starter, "Show the key").click();
   await expect(starter).toContainText("The missing bit is 1");
   await expect(part(starter, 2)).toHaveAttribute("data-state", "revealed");

@@ -34,6 +34,8 @@ pub struct Question {
     active: usize,
     /// How many of the first parts tell the learner that they take such a click.
     pickable: usize,
+    /// Set by an owner that refuses to show any answer yet, so that no warning names the price of one.
+    pub is_key_shut: bool,
 }
 
 impl Question {
@@ -42,7 +44,7 @@ impl Question {
         let entry = |(index, part)| Entry::restored(part, saved.get(index).cloned().unwrap_or_default());
         let entries: Vec<Entry> = parts.into_iter().enumerate().map(entry).collect();
         let active = entries.iter().position(|entry| entry.attempt.mark < Mark::Revealed).unwrap_or_default();
-        Self { id, entries, active, pickable: 0 }
+        Self { id, entries, active, pickable: 0, is_key_shut: false }
     }
 
     /// Has each of the first `parts` parts say so while a click on the board would fill it.
@@ -75,7 +77,12 @@ impl Question {
                     effects.focus(&format!("#{}-{index}", self.id));
                 }
             }
-            Hint(_) => entry.hint(index, effects),
+            Hint(_) => {
+                entry.hint(index, effects);
+                if entry.is_reveal_next() && !self.is_key_shut {
+                    effects.announce(t!("question.reveal-price"));
+                }
+            }
         }
         if was_unfinished && entry.attempt.mark >= Mark::Revealed {
             self.active = self.entries.iter().position(|entry| entry.attempt.mark < Mark::Revealed).unwrap_or(index);

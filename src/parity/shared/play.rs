@@ -47,7 +47,13 @@ impl Play {
             exercise.tasks.truncate(DECIDING_PARTS);
         }
         let question = Question::new(id, parts_for(&exercise, bit_field), saved);
-        Self { round, question, exercise, bit_field, key: Key::Shut }
+        let mut play = Self { round, question, exercise, bit_field, key: Key::Shut };
+        play.guard_key();
+        play
+    }
+
+    fn guard_key(&mut self) {
+        self.question.is_key_shut = self.deciding_mark() == Mark::Open;
     }
 
     fn deciding_mark(&self) -> Mark {
@@ -67,7 +73,7 @@ impl Play {
     }
 
     pub fn reduce(&mut self, action: PlayAction, effects: &mut Effects) {
-        let is_written = self.deciding_mark() > Mark::Open;
+        let is_written = !self.question.is_key_shut;
         let would_reveal = |part: usize| {
             let attempt = self.question.attempts().into_iter().nth(part).unwrap_or_default();
             usize::from(attempt.hints) >= HINTS || attempt.mark >= Mark::Revealed
@@ -93,12 +99,13 @@ impl Play {
             PlayAction::Gesture(gesture) => follow(gesture, &self.exercise, &mut self.question, effects),
             PlayAction::Question(action) => self.question.reduce(action, effects),
         }
+        self.guard_key();
     }
 
     pub fn view(&self, send: &Callback<PlayAction>) -> Html {
         let on_question = send.reform(PlayAction::Question);
         let refusal = |at| {
-            let is_due = self.key == Key::Refused(at) && self.deciding_mark() == Mark::Open;
+            let is_due = self.key == Key::Refused(at) && self.question.is_key_shut;
             if is_due { note(Tone::Plain, self.refusal()) } else { Html::default() }
         };
         let part = |part| html! { <>{ self.question.view_part(part, &on_question) }{ refusal(Some(part)) }</> };
@@ -109,7 +116,7 @@ impl Play {
         html! {
             <div class="pair parity-pair">
                 { figure(&self.exercise, &self.question, false, &send.reform(PlayAction::Gesture)) }
-                <div class={if self.deciding_mark() == Mark::Open { "stack key-shut" } else { "stack" }}>
+                <div class="stack">
                     { for (0..DECIDING_PARTS).map(part) }
                     <div class="controls">{ button(key_label, send.reform(|()| PlayAction::ShowKey)) }</div>
                     if self.deciding_mark() == Mark::Wrong { <p class="aside">{ t!("parity.key.price") }</p> }

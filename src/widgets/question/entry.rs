@@ -74,8 +74,7 @@ impl Entry {
         if self.attempt.mark < Mark::Revealed {
             if let Some(hint) = self.part.hints.get(usize::from(self.attempt.hints)) {
                 self.attempt.hints += 1;
-                effects.announce(t!("question.hint", number = self.attempt.hints, hint));
-                return effects.announce(self.reveal_warning().unwrap_or_default());
+                return effects.announce(t!("question.hint", number = self.attempt.hints, hint));
             }
             effects.answered(index, "", false);
             self.attempt.mark = Mark::Revealed;
@@ -86,10 +85,9 @@ impl Entry {
         effects.announce(self.solution());
     }
 
-    /// What the next press of the hint button would cost, once the hints have run out.
-    pub fn reveal_warning(&self) -> Option<Text> {
-        let is_next = self.attempt.mark < Mark::Revealed && usize::from(self.attempt.hints) == self.part.hints.len();
-        is_next.then(|| t!("question.reveal-price"))
+    /// Whether the hints have run out, so that the next one gives the answer away.
+    pub fn is_reveal_next(&self) -> bool {
+        self.attempt.mark < Mark::Revealed && usize::from(self.attempt.hints) == self.part.hints.len()
     }
 
     pub fn feedback(&self) -> Text {

@@ -45,7 +45,9 @@ impl Question {
                     { solution() }
                 } else if entry.attempt.mark != Mark::Correct {
                     { for hints }
-                    if let Some(warning) = entry.reveal_warning() { <p class="aside price">{ warning }</p> }
+                    if entry.is_reveal_next() && !self.is_key_shut {
+                        <p class="aside price">{ t!("question.reveal-price") }</p>
+                    }
                 }
                 if !IS_BROWSER {
                     <details class="static-answer"><summary>{ t!("question.static-answer") }</summary>{ solution() }</details>
