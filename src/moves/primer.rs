@@ -108,7 +108,7 @@ impl Activity for Primer {
         };
         html! {
             <div class="pair">
-                { board.view_lone_piece(send.with(Action::Pick)) }
+                { board.view_draggable(self.square.into(), Some(send.with(Action::Pick))) }
                 <div class="stack">
                     <div class="controls palette" role="group" aria-label={t!("moves.primer.pieces")}>{ for ROLES.map(choice) }</div>
                     { note(Tone::Plain, role_rule(self.role)) }

@@ -86,7 +86,7 @@ impl Activity for Queen {
         };
         let figure = html! {
             <div class="stack">
-                { board.view_lone_piece(send.with(Action::Figure)) }
+                { board.view_draggable(self.square.into(), Some(send.with(Action::Figure))) }
                 <div class="readouts">
                     { readout("reach", t!("moves.queen.here"), Text::of(&reach.len()), t!("moves.queen.numbered", last = reach.len() - 1)) }
                     { readout("best", t!("moves.best"), Text::of(&self.best), Text::default()) }

@@ -74,11 +74,10 @@ impl ChessBoard {
         html! { <Board {label} {class} {rows} {row_marks} {column_marks} {on_pick} {overlay} /> }
     }
 
-    /// A board whose selected piece is the only one to move, by a pick of its new square or a drag.
-    pub fn view_lone_piece(self, on_pick: Callback<Square>) -> Html {
-        let (movable, selected): (Bitboard, _) = (self.selected.into_iter().collect(), self.selected);
-        let board = self.view(Some(on_pick.clone()));
-        html! { <Drag {movable} {selected} {on_pick}>{ board }</Drag> }
+    /// A [`Self::view`] on which the pieces on `movable` can be dragged too.
+    pub fn view_draggable(self, movable: Bitboard, on_pick: Option<Callback<Square>>) -> Html {
+        let (selected, board) = (self.selected, self.view(on_pick.clone()));
+        html! { <Drag {movable} {selected} on_pick={on_pick.unwrap_or_default()}>{ board }</Drag> }
     }
 
     fn cell(&self, square: Square) -> Cell {

@@ -66,7 +66,7 @@ pub(super) fn radios(name: &str, labels: Vec<Text>, chosen: Option<usize>, on_ch
 
 /// A menu, for more options than fit side by side.
 pub fn menu(label: Text, labels: Vec<Text>, chosen: usize, on_choose: Callback<usize>) -> Html {
-    select(label, (0..).zip(labels).map(|(index, label)| option(index, label, chosen)).collect(), on_choose)
+    grouped_menu(label, vec![("", labels)], chosen, on_choose)
 }
 
 /// A [`menu`] whose labels come in runs, each under its heading. An empty heading is left out.
@@ -81,23 +81,19 @@ pub fn grouped_menu(label: Text, groups: Vec<(&str, Vec<Text>)>, chosen: usize, 
             html! { <optgroup label={heading.to_owned()}>{ options }</optgroup> }
         }
     };
-    select(label, groups.into_iter().map(group).collect(), on_choose)
+    let onchange = on_choose.reform(|event: Event| dom::value(&event).parse().unwrap_or_default());
+    html! {
+        <label class="menu">
+            <span>{ label }</span>
+            <select {onchange}>{ for groups.into_iter().map(group) }</select>
+        </label>
+    }
 }
 
 fn option(index: usize, label: Text, chosen: usize) -> Html {
     let selected = index == chosen;
     // A browser ignores `selected` on an option that was once picked, so the key renews it.
     html! { <option key={2 * index + usize::from(selected)} value={index.to_string()} {selected}>{ label.plain() }</option> }
-}
-
-fn select(label: Text, options: Html, on_choose: Callback<usize>) -> Html {
-    let onchange = on_choose.reform(|event: Event| dom::value(&event).parse().unwrap_or_default());
-    html! {
-        <label class="menu">
-            <span>{ label }</span>
-            <select {onchange}>{ options }</select>
-        </label>
-    }
 }
 
 /// A labelled line of text that is not a question.

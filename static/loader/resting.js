@@ -45,7 +45,7 @@ export function beginRest() {
   for (const type of ["scroll", "keydown", "pointerdown", "hashchange", "beforeprint"]) {
     addEventListener(type, endRest, { once: true, capture: true });
   }
-  void parsed.then(() => setTimeout(() => root.hasAttribute("data-ready") || endRest(), REST_MILLISECONDS));
+  void parsed.then(() => setTimeout(endRest, REST_MILLISECONDS));
 }
 
 /**

@@ -7,7 +7,7 @@ use yew::prelude::*;
 
 use crate::activity::Effects;
 use crate::text::Text;
-use crate::widgets::chess_board::{ChessBoard, Drag, piece_name, promotion_picker, side_name, square_selector};
+use crate::widgets::chess_board::{ChessBoard, piece_name, promotion_picker, side_name, square_selector};
 use crate::widgets::controls::quiet_button;
 
 #[derive(Clone, Copy)]
@@ -123,21 +123,18 @@ impl Mover {
         }
         let caption =
             if self.refusal.is_empty() { super::words::standing(&self.position) } else { self.refusal.clone() };
-        captioned(
-            self.draggable(board, Some(send.reform(MoverAction::Pick))),
-            caption,
-            send.reform(|()| MoverAction::Turn),
-        )
+        self.framed(board, caption, Some(send.reform(MoverAction::Pick)), send)
     }
 
-    /// The same markup with nothing to play, so that a board keeps the focus when it changes between the two.
-    pub fn view_still(&self, board: ChessBoard, caption: Text, send: &Callback<MoverAction>) -> Html {
-        captioned(self.draggable(board, None), caption, send.reform(|()| MoverAction::Turn))
-    }
-
-    fn draggable(&self, board: ChessBoard, on_pick: Option<Callback<Square>>) -> Html {
-        let board = board.view(on_pick.clone());
-        html! { <Drag movable={self.position.us()} selected={self.selected} on_pick={on_pick.unwrap_or_default()}>{ board }</Drag> }
+    /// Without `on_pick` the markup is the same, so a board keeps the focus when it stops being played.
+    pub fn framed(
+        &self,
+        board: ChessBoard,
+        caption: Text,
+        on_pick: Option<Callback<Square>>,
+        send: &Callback<MoverAction>,
+    ) -> Html {
+        captioned(board.view_draggable(self.position.us(), on_pick), caption, send.reform(|()| MoverAction::Turn))
     }
 }
 

@@ -92,7 +92,7 @@ impl ProblemBoard {
         let figure = if is_playable {
             self.mover.view(board, &on_board)
         } else {
-            self.mover.view_still(board, standing(position), &on_board)
+            self.mover.framed(board, standing(position), None, &on_board)
         };
         let label = match self.aid {
             Aid::Numbers => Some(t!("moves.aid.numbers")),

@@ -83,7 +83,7 @@ pub fn read_move_in_words(position: &Chess, typed: &str, words: &MoveWords) -> R
     }
     let mut plain = String::new();
     for word in typed.split([' ', ',', '.', '\t', '\u{a0}']) {
-        // Unicode's case tables would add 10 KB to the download.
+        // Unicode's case tables would add 8 KB to the download.
         let is_same = |known: &str| word.eq_ignore_ascii_case(known);
         let is_among = |list: &str| !word.is_empty() && list.split(' ').any(is_same);
         match words.roles.into_iter().position(is_same) {
