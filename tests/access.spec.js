@@ -53,6 +53,22 @@ for (const name of PAGES) {
   });
 }
 
+for (const colorScheme of ["light", "dark"]) {
+  test(`axe finds nothing in the notices of a slow and a failed load, ${colorScheme}`, async ({ page, site, errors }) => {
+    await page.emulateMedia({ colorScheme });
+    const { promise: failed, resolve: fail } = Promise.withResolvers();
+    await page.route("**/*.wasm*", (route) => failed.then(() => route.abort()));
+    await page.goto(`${site}?activity=coins-demo`, { waitUntil: "domcontentloaded" });
+    await square(page, 0).click();
+    await expect(page.locator("#waiting")).toContainText("Still loading");
+    await expectNoAxeFindings(page);
+    fail();
+    await expect(page.getByRole("alert")).toContainText("didn’t load");
+    await expectNoAxeFindings(page);
+    errors.length = 0;
+  });
+}
+
 test("a board and its table are both in view on a phone", async ({ page, open }) => {
   await page.setViewportSize({ width: 360, height: 640 });
   await open(`?activity=coins-sandbox&heads=${[...Array(64).keys()]}`);

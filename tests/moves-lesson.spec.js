@@ -37,7 +37,7 @@ for (const hands of [pointer, keyboard]) {
     };
 
     await test.step("doubling and the primer", async () => {
-      await hand.press(button(at("doubling"), "One more buzz"));
+      await hand.press(button(at("doubling"), "One buzz more"));
       await expect(at("doubling").getByRole("listitem")).toHaveText(["000", "001", "010", "011", "100", "101", "110", "111"]);
       await answerAll("doubling-quiz", [16, 5, 6]);
       await hand.press(button(at("primer"), "king"));

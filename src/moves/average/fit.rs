@@ -130,8 +130,8 @@ impl Activity for Fit {
                 </div>
                 <div class="stack">
                     <div class="controls">
-                        { button_if(self.length > 0, t!("average.fit.fewer"), send.just(Action::Length(self.length.saturating_sub(1)))) }
-                        { button_if(self.length < FULL_LENGTH, t!("average.fit.more"), send.just(Action::Length(self.length + 1))) }
+                        { button_if(self.length > 0, t!("moves.doubling.fewer"), send.just(Action::Length(self.length.saturating_sub(1)))) }
+                        { button_if(self.length < FULL_LENGTH, t!("moves.doubling.more"), send.just(Action::Length(self.length + 1))) }
                     </div>
                     <div class="steady">{ note(tone, standing) }</div>
                     <ul class="move-rows">{ for (0..self.moves.len()).map(|index| self.row(index, code(index), send)) }</ul>
