@@ -27,19 +27,19 @@ async function fit(hands, figure) {
 
 async function stream(hands, figure) {
   const read = (name) => hands.press(figure.getByRole("button", { name }));
-  await read("pawn d4");
+  await read("pawn to d4");
   await expect(note(figure)).toContainText("doesn’t fit");
-  for (const name of ["knight f3", "pawn d4", "pawn c4", "pawn e4", "pawn c4", "pawn c4"]) await read(name);
+  for (const name of ["knight to f3", "pawn to d4", "pawn to c4", "pawn to e4", "pawn to c4", "pawn to c4"]) await read(name);
   await expect(note(figure)).toContainText("2 of its 6 readings");
 }
 
 async function repair(hands, figure) {
-  await expect(note(figure)).toContainText("Was that pawn e4, or the start of 00");
-  await hands.type(figure.getByLabel("pawn d4"), "12");
+  await expect(note(figure)).toContainText("Was that pawn to e4, or the start of 00");
+  await hands.type(figure.getByLabel("pawn to d4"), "12");
   await expect(note(figure)).toContainText("has “2” in it");
-  for (const [name, word] of [["pawn d4", "10"], ["knight f3", "110"], ["pawn c4", "1 1 1"]]) await hands.type(figure.getByLabel(name), word);
+  for (const [name, word] of [["pawn to d4", "10"], ["knight to f3", "110"], ["pawn to c4", "1 1 1"]]) await hands.type(figure.getByLabel(name), word);
   await expect(note(figure)).toContainText("Repaired");
-  await expect(figure.getByRole("listitem").nth(2).locator(".unseen")).toHaveText("knight f3. Its buzzes are long, long, short.");
+  await expect(figure.getByRole("listitem").nth(2).locator(".unseen")).toHaveText("knight to f3. Its buzzes are long, long, short.");
 }
 
 async function surprise(hands, figure) {
@@ -79,7 +79,7 @@ async function model(hands, figure) {
 }
 
 async function duel(hands, figure) {
-  await play(hands, figure, "f1d1");
+  await play(hands, figure, "d1d8");
   await expect(output(figure, "you")).toHaveText("1");
   await expect(note(figure)).toContainText(new RegExp(`The model tried .* pays ${await output(figure, "rival").textContent()}\\.`));
 }
@@ -146,8 +146,8 @@ for (const [colorScheme, width] of [["light", 320], ["dark", 1280]]) {
 
 test("typing keeps its place as the repaired code's tree comes and goes", async ({ page, open }) => {
   await open("?activity=moves-repair");
-  await page.getByLabel("pawn e4").fill("10");
-  const field = page.getByLabel("pawn d4");
+  await page.getByLabel("pawn to e4").fill("10");
+  const field = page.getByLabel("pawn to d4");
   await field.press("End");
   for (const [key, trees] of [["1", 1], ["Backspace", 0]]) {
     await page.keyboard.press(key);
@@ -164,7 +164,7 @@ test("the guessing game says who leads, from the fifth move on", async ({ page, 
     await button(page, "Next move").click();
     await button(page, "Show the move").click();
   }
-  await expect(announcer(page)).toContainText("After 5 moves, you lead by 5 buzzes.");
+  await expect(announcer(page)).toContainText("After 5 moves, you trail by 7 buzzes.");
 });
 
 test("a slip gets its own feedback, on the learner's numbers", async ({ page, open }) => {

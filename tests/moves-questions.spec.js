@@ -8,6 +8,8 @@ const SLIPS = [
   ["moves-doubling-quiz", 1, "4", "16 patterns for 26 things"],
   ["moves-quiz-counting", 0, "5", "round up, never down"],
   ["moves-list-quiz", 1, "3", "Did you count from 0?"],
+  ["moves-list-quiz", 0, "30", "That is too many"],
+  ["moves-list-quiz", 0, "2", "That is too few"],
   ["moves-quiz-pinned", 0, "17", "That move is illegal"],
   ["moves-quiz-black", 0, "c1=B", "Did you scan from a1?"],
   ["moves-quiz-pinned", 2, "00000111", "Counting starts from 1, but the patterns start from 0"],
@@ -32,6 +34,14 @@ test("a move can be typed as the page says it", async ({ page, open }) => {
   await answer(part(page), "pawn e2 to e4", "unreadable");
   await expect(part(page).locator(".feedback")).toContainText("It is Black’s turn");
   await answer(part(page), "Knight h4 to f5");
+});
+
+test("the hints for reading the list lead to the move's own number", async ({ page, open }) => {
+  await open("?activity=moves-quiz-black");
+  for (let hints = 0; hints < 2; hints++) await button(part(page), "Hint").click();
+  await expect(part(page)).toContainText("00000010 stands for 2, so find move 3.");
+  for (const name of ["h4", "f5"]) await cell(page, name).click();
+  await expect(part(page).getByRole("textbox")).toHaveValue("knight h4 to f5");
 });
 
 test("pieces can be dragged on the boards for trying things out", async ({ page, open }) => {

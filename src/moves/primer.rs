@@ -112,6 +112,9 @@ impl Activity for Primer {
                 <div class="stack">
                     <div class="controls palette" role="group" aria-label={t!("moves.primer.pieces")}>{ for ROLES.map(choice) }</div>
                     { note(Tone::Plain, role_rule(self.role)) }
+                    <div class="stack other-rules">
+                        { for ROLES.into_iter().filter(|&role| role != self.role).map(|role| note(Tone::Plain, role_rule(role))) }
+                    </div>
                     <p class="aside">{ self.news.clone().then(self.reach()) }</p>
                 </div>
             </div>

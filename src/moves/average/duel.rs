@@ -13,8 +13,8 @@ use crate::moves::shared::words::move_name;
 use crate::progress::Record;
 use crate::text::Text;
 
-/// Past the moves that the learner has probably seen in the other activities.
-const FIRST_PLY: u32 = 24;
+/// A run of captures, past the moves that the learner has probably seen in the other activities.
+const FIRST_PLY: u32 = 26;
 
 pub enum Action {
     Shelf(ShelfAction),
@@ -34,7 +34,14 @@ fn models_turn(model: &Model, history: &History, real: Move, legal: u32) -> (u32
         t!("average.duel.try", name = move_name(guess.chess_move), chance = percent(guess.chance, CERTAIN))
     };
     let tries = Text::list(forecast.guesses().iter().take(GUESSES.min(rank + 1) as usize).map(named));
-    (price, if rank < GUESSES { t!("average.duel.hit", tries, price) } else { t!("average.duel.miss", tries, price) })
+    (
+        price,
+        if rank < GUESSES {
+            t!("average.duel.hit", tries, number = rank + 1, price)
+        } else {
+            t!("average.duel.miss", tries, price)
+        },
+    )
 }
 
 impl Activity for Duel {
@@ -66,10 +73,14 @@ impl Activity for Duel {
         html! {
             <div class="pair">
                 { self.guessing.board(&on_guess) }
-                { self.shelf.view(true, &send.with(Action::Shelf)) }
-                if self.shelf.model().is_some() {
-                    { self.guessing.panel(t!("average.duel.model"), &on_guess) }
-                }
+                <div class="stack">
+                    { self.shelf.view(true, &send.with(Action::Shelf)) }
+                    if self.shelf.model().is_some() {
+                        { self.guessing.panel(t!("average.duel.model"), &on_guess) }
+                    } else if self.guessing.has_begun() {
+                        { self.guessing.scores(t!("average.duel.model")) }
+                    }
+                </div>
             </div>
         }
     }

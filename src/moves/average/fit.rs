@@ -7,7 +7,7 @@ use one_coin_core::moves::shakmaty::{Chess, Move, Position};
 use one_coin_core::moves::{fen, scan};
 use yew::prelude::*;
 
-use super::shared::words::buzzes;
+use super::shared::words::{aloud, buzzes};
 use crate::activity::{Activity, Effects, Sender, Setup};
 use crate::moves::shared::words::move_name;
 use crate::progress::Record;
@@ -107,7 +107,16 @@ impl Activity for Fit {
         match action {
             Action::Position(place) => *self = Self::at(place),
             Action::Length(length) => *self = Self { length, ..Self::at(self.place) },
-            Action::Shorten(index) if self.fits() => self.shorten(index),
+            Action::Shorten(index) if self.fits() => {
+                self.shorten(index);
+                if let Some(code) = shortened(&self.is_short).filter(|_| !self.was_refused) {
+                    effects.announce(t!(
+                        "average.fit.now",
+                        name = move_name(self.moves[index]),
+                        code = aloud(code[index])
+                    ));
+                }
+            }
             Action::Shorten(_) => {}
         }
         effects.announce(self.standing().1);

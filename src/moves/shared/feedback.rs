@@ -95,6 +95,10 @@ fn outcome(problem: &Problem, answer: Answer) -> Text {
         (Problem::BuzzesNeeded { things }, Answer::Number(given @ ..=30), _) => {
             t!("moves.outcome.patterns", given, count = patterns(given), things)
         }
+        (Problem::CountMoves { .. }, Answer::Number(given), _) => match problem.solution() {
+            Answer::Number(count) if given > count => t!("moves.outcome.too-many"),
+            _ => t!("moves.outcome.too-few"),
+        },
         (Problem::MoveNumber { .. }, Answer::Number(given), Some(book)) => {
             match book.moves().get((given as usize).wrapping_sub(1)) {
                 Some(&listed) => t!("moves.outcome.listed", given, name = move_name(listed)),

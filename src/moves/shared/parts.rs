@@ -64,15 +64,11 @@ pub fn part_for(problem: &Problem) -> Part {
             vec![code_rule(code), t!("moves.hint.numbers", meanings = meanings(position, code, chess_move))],
             working(position, code, chess_move),
         ),
-        Problem::Decode { ref position, chess_move, code } => {
-            let fields = Codebook::new(position).fields(code, chess_move).unwrap_or_default();
-            let parts = fields.iter().map(|field| t!("moves.hint.part", buzzes = field.buzzes, value = field.value));
-            (
-                t!("moves.ask.decode", buzzes = problem.pattern().unwrap_or_default(), code = code_name(code)),
-                vec![code_rule(code), t!("moves.hint.parts", parts = Text::list(parts))],
-                t!("moves.solution.decoded", name = move_name(chess_move)).then(working(position, code, chess_move)),
-            )
-        }
+        Problem::Decode { ref position, chess_move, code } => (
+            t!("moves.ask.decode", buzzes = problem.pattern().unwrap_or_default(), code = code_name(code)),
+            decoding_hints(position, code, chess_move),
+            t!("moves.solution.decoded", name = move_name(chess_move)).then(working(position, code, chess_move)),
+        ),
     };
     let (field, answer) = match (problem.solution(), problem.position()) {
         (Answer::Number(number), _) => (Field::Digits, number.to_string()),
@@ -129,6 +125,16 @@ fn count_all(position: &Chess) -> Wording {
         vec![t!("moves.hint.piece-by-piece"), t!("moves.hint.use-aid")],
         t!("moves.solution.count-all", terms = Text::join(counts, " + "), count = book.moves().len()),
     )
+}
+
+fn decoding_hints(position: &Chess, code: Code, chess_move: Move) -> Vec<Text> {
+    let fields = Codebook::new(position).fields(code, chess_move).unwrap_or_default();
+    if let (Code::List, [field]) = (code, &fields[..]) {
+        let find = t!("moves.hint.find-move", buzzes = field.buzzes, value = field.value, number = field.value + 1);
+        return vec![t!("moves.hint.read-list"), find];
+    }
+    let parts = fields.iter().map(|field| t!("moves.hint.part", buzzes = field.buzzes, value = field.value));
+    vec![t!("moves.hint.backwards", rule = code_rule(code)), t!("moves.hint.parts", parts = Text::list(parts))]
 }
 
 fn moves_before(position: &Chess, chess_move: Move) -> Text {

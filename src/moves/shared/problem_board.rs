@@ -1,6 +1,6 @@
 //! The board beside a problem. Where the answer is a move, playing it fills in the field.
 
-use one_coin_core::moves::notation::{san, uci};
+use one_coin_core::moves::notation::uci;
 use one_coin_core::moves::question::Question as Problem;
 use one_coin_core::moves::scan::{destination, origin};
 use one_coin_core::moves::shakmaty::Position;
@@ -55,8 +55,8 @@ impl ProblemBoard {
                 self.mover.choose(None);
             }
             BoardAction::Mover(action) => match (self.mover.reduce(action, effects), problem) {
-                (Some(chosen), Problem::Decode { position, .. }) => {
-                    question.fill(san(position, chosen), uci(chosen), effects);
+                (Some(chosen), Problem::Decode { .. }) => {
+                    question.fill(move_name(chosen).plain(), uci(chosen), effects)
                 }
                 (Some(chosen), _) => effects.announce(t!("moves.aid.legal", name = move_name(chosen))),
                 (None, _) => {}

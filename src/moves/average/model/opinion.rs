@@ -145,7 +145,7 @@ impl Opinion {
         html! {
             <div class="pair model-code">
                 <div class="stack">
-                    <p class="aside">{ t!("average.tree.key") }</p>
+                    <p class="aside">{ t!("average.tree.key").then(t!("average.tree.shorthand")) }</p>
                     { code_tree(t!("average.tree.model"), leaves) }
                 </div>
                 <div class="stack">

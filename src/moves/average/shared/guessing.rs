@@ -118,7 +118,9 @@ impl Guessing {
     }
 
     fn settle(&mut self, is_guessed: bool, rival: Rival) {
-        let (real, misses, legal) = (self.game.moves[self.ply], self.misses.len() as u32, self.legal());
+        let (real, legal) = (self.game.moves[self.ply], self.legal());
+        // Giving up pays for the unused guesses too, or it would be cheaper than trying.
+        let misses = if is_guessed { self.misses.len() as u32 } else { GUESSES.min(legal - 1) };
         let price = if is_guessed { guessed_price(misses, legal) } else { unguessed_price(misses, legal) };
         let (rival_price, rival_story) = rival(&self.history, real, legal);
         let name = move_name(real);
@@ -157,9 +159,6 @@ impl Guessing {
     }
 
     pub fn panel(&self, rival_name: Text, send: &Callback<GuessAction>) -> Html {
-        let score = |name, label, total: u32| {
-            readout(name, label, Text::of(&total), t!("average.guess.for-moves", total, rounds = self.rounds))
-        };
         // Both are one element, so the focus stays when one becomes the other.
         let onward = if self.is_settled {
             main_button(t!("average.guess.next"), send.reform(|()| GuessAction::Next))
@@ -170,10 +169,23 @@ impl Guessing {
             <div class="stack model-ready" tabindex="-1">
                 <div class="steady">{ note(self.standing.0, self.standing.1.clone()) }</div>
                 <div class="controls">{ onward }</div>
-                <div class="readouts">
-                    { score("you", t!("average.guess.you"), self.own_buzzes) }
-                    { score("rival", rival_name, self.rival_buzzes) }
-                </div>
+                { self.scores(rival_name) }
+            </div>
+        }
+    }
+
+    pub fn has_begun(&self) -> bool {
+        self.rounds > 0
+    }
+
+    pub fn scores(&self, rival_name: Text) -> Html {
+        let score = |name, label, total: u32| {
+            readout(name, label, Text::of(&total), t!("average.guess.for-moves", total, rounds = self.rounds))
+        };
+        html! {
+            <div class="readouts">
+                { score("you", t!("average.guess.you"), self.own_buzzes) }
+                { score("rival", rival_name, self.rival_buzzes) }
             </div>
         }
     }
