@@ -69,7 +69,7 @@ test("sheets, keys and the screen agree, and no key is in a sheet's markup", asy
   const [sheets, keys] = [await printed("sheets"), await printed("keys")];
   expect(sheets.numbers).toHaveLength(5);
   expect(keys.numbers).toEqual(sheets.numbers);
-  for (const giveaway of ["The message, row by row", "boxed", "Row counts:"]) {
+  for (const giveaway of ["The message, row by row", "boxed", "Counts on the sheet"]) {
     expect([sheets, keys].map(({ markup }) => markup.includes(giveaway))).toEqual([false, true]);
   }
   const damage = sheets.grids.map((grid, at) => [...grid.join("")].filter((digit, place) => digit !== keys.grids[at].join("")[place]));

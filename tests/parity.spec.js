@@ -1,6 +1,6 @@
 // The whole parity lesson, once by pointer and once by keyboard alone.
 
-import { activity, announcer, button, expect, expectNoAxeFindings, output, part, ready, square, test } from "./support/fixtures.js";
+import { activity, announcer, answer, button, expect, expectNoAxeFindings, output, part, ready, square, test } from "./support/fixtures.js";
 import { keyboard, pointer } from "./support/hands.js";
 
 /** The numbers of the odd rows and columns, from 1, found by counting the digits on show. */
@@ -170,6 +170,11 @@ for (const [name, makeHands] of Object.entries({ pointer, keyboard })) {
   });
 }
 
+test("a whole barcode is marked by its check digit", async ({ page, open }) => {
+  await open("?activity=parity-barcode");
+  for (const [text, state] of [["20123018", "wrong"], ["2", "wrong"], ["2 0 1 2 3 0 1 7", "correct"]]) await answer(part(page), text, state);
+});
+
 test("the starter's key stays shut until the bit and both counts are written", async ({ page, open }) => {
   await open("?activity=parity-starter");
   const starter = activity(page, "parity-starter");
@@ -224,9 +229,9 @@ for (const id of ["parity-lopsided", "parity-disagree"]) {
 
 test("answers are folded away, and the ending leads to the next lesson", async ({ page, open }) => {
   await open("#parity");
-  for (const answer of ["The row asks for 0", "a cell and both its checks", "No check watches square 0"]) {
-    await expect(page.locator("#parity > details").getByText(answer)).toBeHidden();
-    await expect(page.locator("#parity").getByText(answer)).toHaveCount(1);
+  for (const folded of ["The row asks for 0", "a cell and both its checks", "No check watches square 0"]) {
+    await expect(page.locator("#parity > details").getByText(folded)).toBeHidden();
+    await expect(page.locator("#parity").getByText(folded)).toHaveCount(1);
   }
   await page.getByRole("link", { name: "The next lesson, on chess moves" }).click();
   await expect(page.locator("#moves")).toBeVisible();

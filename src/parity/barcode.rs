@@ -21,13 +21,21 @@ impl QuizSheet for Barcode {
             (sum % 10, t!("parity.barcode.last-digit")),
             (10 - plain_sum % 10, t!("parity.barcode.not-tripled")),
         ];
-        vec![Part::count(
+        let part = Part::count(
             t!("parity.barcode.prompt", digits = Text::join(DIGITS, " ")),
             check.into(),
             slips,
             t!("parity.barcode.other"),
             vec![t!("parity.barcode.hint"), t!("parity.barcode.hint-sum", sum)],
             t!("parity.barcode.solution", sum, check, total = sum + u32::from(check)),
-        )]
+        );
+        let marker = Box::new(move |text: &str, misses| part.marker.mark(without_opening(text), misses));
+        vec![Part { marker, ..part }]
     }
+}
+
+/// The last digit alone, if `text` is the whole barcode.
+fn without_opening(text: &str) -> &str {
+    let rest = DIGITS.iter().try_fold(text, |rest, &digit| rest.trim_start().strip_prefix(char::from(b'0' + digit)));
+    rest.filter(|rest| !rest.trim().is_empty()).unwrap_or(text)
 }

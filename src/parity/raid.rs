@@ -99,7 +99,7 @@ impl Raid {
         };
         Cell {
             square: ((stripe * DISKS + disk) * usize::from(WIDTH) + place) as u16,
-            name: t!("parity.raid.bit", disk = disk_name(disk), number = place + 1, digit).into(),
+            name: t!("parity.raid.bit", disk = disk_name(disk), worth = worth(place), digit).into(),
             class: class.into(),
             pressed: None,
             content: glyph(bit).into(),
@@ -110,7 +110,7 @@ impl Raid {
         let rows: Vec<Cells> =
             (0..DISKS).map(|disk| (0..WIDTH.into()).map(|place| self.cell(stripe, disk, place)).collect()).collect();
         let row_marks: Vec<Html> = (0..DISKS).map(|disk| disk_name(disk).html()).collect();
-        let column_marks: Vec<Html> = (0..WIDTH).rev().map(|place| Html::from(1u8 << place)).collect();
+        let column_marks: Vec<Html> = (0..WIDTH.into()).map(|place| worth(place).into()).collect();
         let label = t!("parity.raid.stripe", number = stripe + 1);
         html! {
             <div class="figure">
@@ -120,6 +120,11 @@ impl Raid {
             </div>
         }
     }
+}
+
+/// What a 1 is worth at this place from the left.
+fn worth(place: usize) -> u32 {
+    1 << (usize::from(WIDTH) - 1 - place)
 }
 
 fn disk_name(disk: usize) -> Text {
@@ -155,7 +160,7 @@ impl Activity for Raid {
         }
         let bit = &mut self.rebuilt[stripe][place];
         *bit = Some(*bit == Some(false));
-        effects.announce(t!("parity.raid.now", number = place + 1, digit = glyph(self.bit(stripe, disk, place))));
+        effects.announce(t!("parity.raid.now", worth = worth(place), digit = glyph(self.bit(stripe, disk, place))));
         effects.announce(self.spelling(stripe, disk));
     }
 

@@ -105,7 +105,7 @@ impl Component for BitTable {
                     <thead>
                         <tr>
                             <th scope="col">{ &props.corner }</th>
-                            { for (0..width).rev().map(|place| html! { <th scope="col">{ u32::pow(2, place.into()) }</th> }) }
+                            { for (0..width).rev().map(|place| html! { <th scope="col">{ t!("table.place", worth = u32::pow(2, place.into())) }</th> }) }
                         </tr>
                     </thead>
                     if props.values.is_empty() {

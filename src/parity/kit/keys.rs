@@ -16,7 +16,13 @@ pub fn pages(rounds: &[Printed]) -> Vec<Html> {
         rounds.iter().enumerate().filter(is_new).map(|(index, printed)| key(index, printed)).collect();
     let is_large = rounds.iter().any(|printed| printed.round.received.shape().digits() > 24);
     let page = |keys: &[Html]| {
-        html! { <>{ masthead(t!("kit.parity.keys"), t!("kit.keep-apart")) }{ for keys.iter().cloned() }</> }
+        html! {
+            <>
+                { masthead(t!("kit.parity.keys"), t!("kit.keep-apart")) }
+                <p>{ t!("kit.parity.as-sent") }</p>
+                { for keys.iter().cloned() }
+            </>
+        }
     };
     keys.chunks(if is_large { 3 } else { 4 }).map(page).collect()
 }

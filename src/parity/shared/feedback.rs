@@ -90,6 +90,9 @@ fn explain(Problem { grid, task }: &Problem, slip: Slip) -> Text {
         (Slip::LeftOutCheck(line), Task::Culprit) => {
             t!("parity.slip.even-with-check", line = line_name(line), count = grid.ones(line))
         }
+        (Slip::LeftOutCheck(line), Task::Message(_)) => {
+            t!("parity.slip.repaired-without-check", line = line_name(line))
+        }
         (Slip::LeftOutCheck(line), _) => t!("parity.slip.left-out-check", line = line_name(line)),
         (Slip::AimedForOdd(line), _) => t!("parity.slip.aimed-for-odd", line = line_name(line)),
         (Slip::CheckAsData, Task::Message(row)) => {
