@@ -3,6 +3,7 @@
 import { readFileSync } from "node:fs";
 
 import { activity, answer, button, expect, output, part, ready, test } from "./support/fixtures.js";
+import { LESSONS } from "./support/pages.js";
 
 const KEY = "one-coin-progress";
 const fifty = (page, index) => part(activity(page, "coins-quiz-fifty"), index);
@@ -57,6 +58,24 @@ test("a handout is blank, and leaves saved work alone", async ({ page, open }) =
   await page.locator("[data-tab=parity]").click();
   await page.getByRole("link", { name: "Leave it" }).click();
   await expect(page).toHaveURL(/\/\??#parity$/);
+});
+
+test("a key prints every answer, and a handout none", async ({ page, site, open }) => {
+  await page.emulateMedia({ media: "print" });
+  for (const lesson of LESSONS) {
+    await open(`?view=handout#${lesson}`);
+    const parts = await page.locator(`#${lesson} [data-state]`).count();
+    await expect(page.locator(`#${lesson} :is(.solution, .activity + details)`).filter({ visible: true })).toHaveCount(0);
+    await page.goto(`${site}?view=key#${lesson}`);
+    await expect(page.locator(`#${lesson} .solution`).filter({ visible: true })).toHaveCount(parts);
+  }
+  await expect(activity(page, "moves-queen")).toContainText("The answer is 27");
+});
+
+test("the teachers' page leaves a view that saves nothing", async ({ page, open }) => {
+  await open("?view=projector#coins");
+  await page.locator("[data-tab=teach]").click();
+  await expect(page).toHaveURL(/\/#teach$/);
 });
 
 test("a shown answer says what it costs, before and after", async ({ page, open }) => {

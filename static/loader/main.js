@@ -10,7 +10,7 @@ import { hideWaiting, showNotice, showWaiting, warnIfUnsaved } from "./notices.j
 import { beginRest, endRest, isResting, settleActivities } from "./resting.js";
 import { announcePage, arrive, currentPage, markView } from "./route.js";
 import { isAtSection, pageIn, rememberPlaces, returnToPlace, setFragment, soloPage, wholeLessonAddress } from "./route.js";
-import { isDeferred, isFramed, isPackage, isPreview, parsed, phrase, root } from "./site.js";
+import { isDeferred, isFramed, isHandout, isKey, isPackage, isPreview, isProjected, parsed, phrase, root } from "./site.js";
 import { store, watchStore } from "./store.js";
 import { vacate, watchEarlyInput } from "./takeover.js";
 import { afterDrawing, beforeDrawing } from "./translation.js";
@@ -57,16 +57,27 @@ async function showArticle(page) {
   if (isDeferred(page) && !soloPage && isAtSection()) arrive(!isFramed && document.hasFocus());
 }
 
+/** @returns {void} */
+function unfoldAnswers() {
+  removeNotices();
+  root.dataset.static = "";
+  for (const fold of document.querySelectorAll("article > details, .static-answer")) fold.setAttribute("open", "");
+}
+
 /** @returns {Promise<void>} */
 async function wakePage() {
   const page = currentPage();
   delete root.dataset.ready;
   try {
-    await Promise.all([showArticle(page), isWasmAllowed() && runBundle(page)]);
+    await Promise.all([showArticle(page), !isKey && isWasmAllowed() && runBundle(page)]);
   } catch {
     return page === currentPage() ? fail("failed", () => void wakePage()) : undefined;
   }
   if (page !== currentPage()) return;
+  if (isKey) {
+    unfoldAnswers();
+    return;
+  }
   if (!isWasmAllowed()) return fail("no-wasm");
   if (removeNotices()) document.querySelector("main")?.focus({ preventScroll: true });
   delete root.dataset.static;
@@ -96,6 +107,9 @@ function followFragment() {
   setFragment(location.hash);
   if (soloPage && pageIn(location.hash)) {
     location.replace(wholeLessonAddress(location.hash));
+  } else if (pageIn(location.hash) === "teach" && (isProjected || isHandout || isKey)) {
+    // The plans' links for learners must not inherit a view that saves nothing.
+    location.replace(location.pathname + location.hash);
   } else if (root.dataset.page !== currentPage()) {
     go(location.hash, !isFramed);
     // `go` reports a failure to load.

@@ -1,7 +1,7 @@
 // Decides from the address which page, or which single activity, is shown.
 
 import { showNotice } from "./notices.js";
-import { isFramed, isHandout, isPackage, isProjected, pages, phrase, query, root } from "./site.js";
+import { isFramed, isHandout, isKey, isPackage, isProjected, pages, phrase, query, root } from "./site.js";
 
 const askedActivity = query.get("activity")?.trim() ?? "";
 export const soloId = askedActivity.toLowerCase();
@@ -53,9 +53,10 @@ export function markView() {
   root.toggleAttribute("data-framed", isFramed);
   root.toggleAttribute("data-projector", isProjected);
   root.toggleAttribute("data-handout", isHandout);
+  root.toggleAttribute("data-key", isKey);
   // Skipping what is out of view leaves heights as guesses, which would spoil any jump or frame size.
   const isFreshVisit = performance.getEntriesByType("navigation").every((visit) => "type" in visit && visit.type === "navigate");
-  root.toggleAttribute("data-hurry", isFreshVisit && !isFramed && !soloPage && !isAtSection());
+  root.toggleAttribute("data-hurry", isFreshVisit && !isKey && !isFramed && !soloPage && !isAtSection());
   if (isLessonAlone) root.dataset.view = "lesson";
   if (!soloPage) return;
   root.dataset.view = "solo";
