@@ -164,7 +164,9 @@ test("the guessing game says who leads, from the fifth move on", async ({ page, 
     await button(page, "Next move").click();
     await button(page, "Show the move").click();
   }
-  await expect(announcer(page)).toContainText("After 5 moves, you trail by 7 buzzes.");
+  await expect(note(page)).toContainText("After 5 moves");
+  const gap = (await output(page, "you").textContent()) - (await output(page, "rival").textContent());
+  await expect(announcer(page)).toContainText(`After 5 moves, you trail by ${gap} buzzes.`);
 });
 
 test("a slip gets its own feedback, on the learner's numbers", async ({ page, open }) => {

@@ -8,7 +8,7 @@ test("a sandbox link gets its diagnosis", async ({ page, open }) => {
     ["data=101,0x1,110&rows=000&cols=000", "erasure", "row 2, column 2 must be 1"],
     ["data=1 0 1; 0 ? 1; 1 1 0&rows=0,0,0&cols=0+0+0", "erasure", "row 2, column 2 must be 1"],
     ["data=101/0X1/110&rows=010&cols=000", "inconsistent", "so it asks for a 0"],
-    ["data=101,001,110&rows=000&cols=000", "data-flip", "only one digit changed"],
+    ["data=101,001,110&rows=000&cols=000", "data-flip", "only if just one digit changed"],
     ["data=101,011,110&rows=000&cols=001", "check-flip", "the check for column 3"],
     ["data=011,011,110&rows=000&cols=000", "inconsistent", "No single flip"],
     ["data=xx1,xx1,11x&rows=000&cols=000", "erasure", "row 3, column 3 must be 0. These stay open"],
