@@ -34,14 +34,12 @@ fn models_turn(model: &Model, history: &History, real: Move, legal: u32) -> (u32
         t!("average.duel.try", name = move_name(guess.chess_move), chance = percent(guess.chance, CERTAIN))
     };
     let tries = Text::list(forecast.guesses().iter().take(GUESSES.min(rank + 1) as usize).map(named));
-    (
-        price,
-        if rank < GUESSES {
-            t!("average.duel.hit", tries, number = rank + 1, price)
-        } else {
-            t!("average.duel.miss", tries, price)
-        },
-    )
+    let story = if rank < GUESSES {
+        t!("average.duel.hit", tries, number = rank + 1, price)
+    } else {
+        t!("average.duel.miss", tries, price)
+    };
+    (price, story)
 }
 
 impl Activity for Duel {

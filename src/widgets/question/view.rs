@@ -46,7 +46,7 @@ impl Question {
                 } else if entry.attempt.mark != Mark::Correct {
                     { for hints }
                     if entry.is_reveal_next() && !self.is_key_shut {
-                        <p class="aside price">{ t!("question.reveal-price") }</p>
+                        <p class="aside">{ t!("question.reveal-price") }</p>
                     }
                 }
                 if !IS_BROWSER {
