@@ -164,6 +164,7 @@ test("the guessing game says who leads, from the fifth move on", async ({ page, 
     await button(page, "Next move").click();
     await button(page, "Show the move").click();
   }
+  await expect(note(page)).toContainText("After 5 moves");
   // Of 33, 4, 27, 33 and 29 legal moves, these cost 1 + 3 + 8 + 8 + 8, and the list 6 + 2 + 5 + 6 + 5.
   await expect(announcer(page)).toContainText("After 5 moves, you trail by 4 buzzes.");
   await expect(output(page, "you")).toHaveText("28");
