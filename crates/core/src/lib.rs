@@ -7,6 +7,7 @@ extern crate alloc;
 
 pub mod answer;
 pub mod coins;
+pub mod grammar;
 pub mod ladder;
 #[cfg(feature = "moves")]
 pub mod moves;
