@@ -1,20 +1,27 @@
-//! Reading what a learner typed, and the outcome of marking it.
+//! What every kind of answer shares: how a number is written, and the outcome of marking.
 //!
-//! Reading comes first and knows nothing of the right answer, so unreadable text is never "wrong".
+//! Reading is the job of [`grammar`](crate::grammar). It comes first and knows nothing of the right answer, so
+//! unreadable text is never "wrong".
 //!
 //! ```
-//! use one_coin_core::answer::{Notation, Words, read_label};
+//! use one_coin_core::answer::Notation;
+//! use one_coin_core::coins::Size;
+//! use one_coin_core::grammar::{Lexicon, square};
 //!
-//! let on_sixteen_squares = |text| read_label(text, 4, Notation::Either, &Words::NONE);
+//! let on_sixteen_squares = |text| square(text, Size::SIXTEEN, Notation::Either, Lexicon(&[]));
 //! assert_eq!(on_sixteen_squares("0b10").unwrap().value, 2);
 //! let both_ways = on_sixteen_squares("10").unwrap();
 //! assert_eq!((both_ways.value, both_ways.other), (10, Some(2)));
 //! ```
 
+// The deprecated readers are defined here, and links are still read by them.
+#![allow(deprecated)]
+
 mod numeral;
 mod tidy;
 
 use numeral::Numeral;
+pub(crate) use tidy::plain_form;
 pub use tidy::tidy;
 
 /// The longest answer that is read, in characters.
@@ -51,6 +58,7 @@ pub enum Unreadable {
 
 /// The words of the learner's language that may stand around a number. Each list is in lower
 /// case, with spaces between its words.
+#[deprecated(note = "use `grammar::Lexicon`")]
 #[derive(Clone, Copy, Debug)]
 pub struct Words<'a> {
     /// Words that change nothing, as in "square 5".
@@ -97,7 +105,13 @@ pub struct Reading {
     pub other: Option<u32>,
 }
 
+/// Reads a number in a link, as every release has.
+pub(crate) fn link_number(text: &str) -> Option<u32> {
+    read_number(text, &Words::NONE).ok()
+}
+
 /// Reads a count or another plain number, in decimal unless the text announces another base.
+#[deprecated(note = "use `grammar::count`, or `grammar::parameter` for a link")]
 pub fn read_number(text: &str, words: &Words) -> Result<u32, Unreadable> {
     let numeral = Numeral::parse(text, words)?;
     if numeral.has_odd_groups && numeral.radix.is_none() {
@@ -110,6 +124,7 @@ pub fn read_number(text: &str, words: &Words) -> Result<u32, Unreadable> {
 ///
 /// Digits 0 and 1 are binary if they have a prefix, a leading zero, groups or the label's full
 /// width, or if they name no label in decimal. Otherwise they are decimal.
+#[deprecated(note = "use `grammar::square`")]
 pub fn read_label(text: &str, width: u8, notation: Notation, words: &Words) -> Result<Reading, Unreadable> {
     let numeral = Numeral::parse(text, words)?;
     let is_label = |value: &u32| value.checked_shr(width.into()).unwrap_or(0) == 0;

@@ -1,59 +1,56 @@
-//! Reads typed answers. For now each kind is read by its older reader, without words.
+//! Reads typed answers, with one tokenizer and one small grammar for each kind of answer.
+//!
+//! ```
+//! use one_coin_core::grammar::{Lexicon, Unclear, count};
+//!
+//! let words = Lexicon(&[("words.negation", "not"), ("words.numbers", "seven=7, twenty=20"), ("words.units", "moves")]);
+//! assert_eq!(count("Twenty-seven moves", words), Ok(27));
+//! assert_eq!(count("5 (2^5 = 32)", words), Ok(5));
+//! assert_eq!(count("not 5", words), Err(Unclear::Negated));
+//! assert_eq!(count("5 dozen", words), Err(Unclear::UnknownWord("dozen".into())));
+//! ```
+//!
+//! A grammar must account for every token, and never sees the right answer. So text is either read with its one
+//! meaning or refused, and is never marked on a guess. `docs/answers.md` lists the forms.
 
+mod barcode;
+mod calculation;
+#[cfg(feature = "moves")]
+mod chess;
+mod count;
+mod digit_list;
+mod folding;
+mod grid;
+mod grouping;
+mod lexicon;
+mod meaning;
+#[cfg(feature = "moves")]
+mod move_in_words;
+mod number_words;
+#[cfg(feature = "moves")]
+mod pattern;
+mod place;
+mod square;
+mod statement;
+mod term;
+mod token;
+mod tokenizer;
 mod unclear;
+mod word;
 
-use alloc::string::String;
-
-use crate::answer::{Notation, Reading, Words, read_label, read_number};
+pub use barcode::check_digit;
 #[cfg(feature = "moves")]
-use crate::moves::{buzzes::Buzzes, notation::read_move, shakmaty};
-use crate::{coins, parity};
+pub use chess::chess_move;
+pub use count::count;
+pub use grid::on_grid;
+pub use lexicon::Lexicon;
+#[cfg(feature = "moves")]
+pub use pattern::buzzes;
+pub use square::square;
 pub use unclear::Unclear;
+pub use word::word;
 
-/// The page's labels as `(key, text)`, sorted by key.
-#[derive(Clone, Copy)]
-pub struct Lexicon<'a>(pub &'a [(&'a str, &'a str)]);
-
-/// Reads a count.
-pub fn count(text: &str, _: Lexicon) -> Result<u32, Unclear> {
-    parameter(text).ok_or(Unclear::Malformed)
-}
-
-/// Reads a square.
-pub fn square(text: &str, size: coins::Size, notation: Notation, _: Lexicon) -> Result<Reading, Unclear> {
-    read_label(text, size.width(), notation, &Words::NONE).map_err(|_| Unclear::Malformed)
-}
-
-/// Reads an answer about a grid.
-pub fn on_grid(text: &str, problem: &parity::Problem, _: Lexicon) -> Result<parity::Answer, Unclear> {
-    let (row, column, check, clean, inconsistent) = ("row", "column", "check", "nothing", "inconsistent");
-    let vocabulary = parity::Vocabulary { numbers: Words::NONE, row, column, check, clean, inconsistent };
-    problem.read(text, &vocabulary).map_err(|_| Unclear::Malformed)
-}
-
-/// Reads a check digit.
-pub fn check_digit(text: &str, _: &[u8], words: Lexicon) -> Result<u32, Unclear> {
-    count(text, words)
-}
-
-/// Reads a word.
-pub fn word(text: &str, letters: usize, _: Lexicon) -> Result<String, Unclear> {
-    if text.len() == letters { Ok(text.to_ascii_uppercase()) } else { Err(Unclear::Length(text.len())) }
-}
-
-/// Reads a pattern.
-#[cfg(feature = "moves")]
-pub fn buzzes(text: &str, _: Lexicon) -> Result<Buzzes, Unclear> {
-    Buzzes::read(text).map_err(|_| Unclear::Malformed)
-}
-
-/// Reads a move.
-#[cfg(feature = "moves")]
-pub fn chess_move(text: &str, position: &shakmaty::Chess, _: Lexicon) -> Result<shakmaty::Move, Unclear> {
-    read_move(position, text).map_err(Unclear::Move)
-}
-
-/// Reads a number in a link.
+/// Reads a number in a link or in a kit's form. It takes no words, and what it reads never changes, since links last.
 pub fn parameter(text: &str) -> Option<u32> {
-    read_number(text, &Words::NONE).ok()
+    crate::answer::link_number(text)
 }

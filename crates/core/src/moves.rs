@@ -4,7 +4,7 @@
 //! |---|---|
 //! | number a position's moves, and send or receive one | [`code::Codebook`], [`scan`], [`decode`] |
 //! | count what buzzes can name | [`doubling`], [`numbering`] |
-//! | read what a learner types | [`notation`], [`buzzes`], [`fen`] |
+//! | read what a learner types | [`grammar`](crate::grammar), [`notation`], [`fen`] |
 //! | read games | [`pgn`], [`sample`] |
 //! | build a position | [`editor`] |
 //! | ask and mark | [`question`], [`practice`] |

@@ -1,5 +1,7 @@
 //! Answers as people type and paste them.
 
+#![allow(deprecated)]
+
 use one_coin_core::answer::{Base, MAX_CHARS, Notation, Unreadable, Words, read_label, read_number};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;

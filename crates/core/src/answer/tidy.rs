@@ -12,7 +12,7 @@ pub fn tidy(text: &str) -> String {
     plain.trim().into()
 }
 
-fn plain_form(character: char) -> Option<char> {
+pub fn plain_form(character: char) -> Option<char> {
     let code = u32::from(character);
     if let Some(zero) = ZEROS.iter().find(|&&zero| (zero..zero + 10).contains(&code)) {
         return char::from_digit(code - zero, 10);

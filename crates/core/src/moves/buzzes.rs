@@ -3,9 +3,9 @@
 //! ```
 //! use one_coin_core::moves::buzzes::Buzzes;
 //!
-//! let typed = Buzzes::read("short long, short short").unwrap();
-//! assert_eq!(typed, Buzzes::new(4, 4));
-//! assert_eq!(typed.to_string(), "0100");
+//! let pattern = Buzzes::new(2, 3).then_buzz(false);
+//! assert_eq!(pattern, Buzzes::new(4, 4));
+//! assert_eq!(pattern.to_string(), "0100");
 //! ```
 
 use super::text::{self, ELLIPSIS, INVISIBLE};
@@ -97,6 +97,7 @@ impl Buzzes {
     /// Reads 0 and 1, dots and dashes, S and L, or words such as "short" and "long", grouped in any way.
     /// Among digits or words, dots and dashes only separate. A phone's `…` is three dots; its `—` is
     /// two dashes among dots or hyphens of the keyboard, where it was typed as `--`.
+    #[deprecated(note = "use `grammar::buzzes`")]
     pub fn read(typed: &str) -> Result<Self, BuzzesError> {
         let plain: Vec<u8> = typed.chars().map(|c| text::plain(c).to_ascii_lowercase()).collect();
         let morse = !plain.iter().any(u8::is_ascii_alphanumeric);

@@ -37,6 +37,19 @@ pub enum MoveError {
 
 /// Reads a move in any spelling that fits exactly one legal move. `docs/chess.md` lists the spellings.
 pub fn read_move(position: &Chess, typed: &str) -> Result<Move, MoveError> {
+    resolve(spelling_of(typed)?, position)
+}
+
+/// Reads what [`read_move`] does, and also castling as the king's bare step, such as `Kg1`.
+pub(crate) fn read_move_or_castling_step(position: &Chess, typed: &str) -> Result<Move, MoveError> {
+    let spelling = spelling_of(typed)?;
+    resolve(spelling, position).or_else(|error| {
+        let castling = spelling.starting_at_king_home(position).and_then(|step| resolve(step, position).ok());
+        castling.filter(|found| found.is_castle()).ok_or(error)
+    })
+}
+
+fn spelling_of(typed: &str) -> Result<Spelling, MoveError> {
     let words = typed.split_whitespace().filter(|word| !word.eq_ignore_ascii_case("to"));
     let mut plain: Vec<u8> = words.flat_map(str::chars).map(text::plain).collect();
     plain.retain(|byte| !matches!(*byte, INVISIBLE | b'"' | b'\'' | b'`' | b',' | b'>'));
@@ -44,7 +57,10 @@ pub fn read_move(position: &Chess, typed: &str) -> Result<Move, MoveError> {
     let dots = plain[digits..].iter().take_while(|&&byte| matches!(byte, b'.' | ELLIPSIS)).count();
     let has_number = dots > 0 && digits + dots < plain.len();
     let word = &plain[if has_number { digits + dots } else { 0 }..];
-    let spelling = Spelling::parse(word).ok_or(MoveError::Unreadable)?;
+    Spelling::parse(word).ok_or(MoveError::Unreadable)
+}
+
+fn resolve(spelling: Spelling, position: &Chess) -> Result<Move, MoveError> {
     let english = spelling.resolve(position, Language::ENGLISH, false);
     if english.is_ok() || !spelling.has_foreign_letter() {
         return english;
@@ -55,6 +71,7 @@ pub fn read_move(position: &Chess, typed: &str) -> Result<Move, MoveError> {
 }
 
 /// The words of the learner's language for a move, in lower case.
+#[deprecated(note = "use `grammar::Lexicon`")]
 #[derive(Clone, Copy, Debug)]
 pub struct MoveWords<'a> {
     /// The names of the pawn, knight, bishop, rook, queen and king.
@@ -66,15 +83,8 @@ pub struct MoveWords<'a> {
 }
 
 /// Reads what [`read_move`] does, and a move said in words as well.
-///
-/// ```
-/// use one_coin_core::moves::{notation::{MoveWords, read_move_in_words, uci}, shakmaty::Chess};
-///
-/// let roles = ["pawn", "knight", "bishop", "rook", "queen", "king"];
-/// let words = MoveWords { roles, castlings: ["short", "long"], filler: "from to castles" };
-/// let read = read_move_in_words(&Chess::default(), "Knight from g1 to f3", &words);
-/// assert_eq!(read.map(uci).as_deref(), Ok("g1f3"));
-/// ```
+#[deprecated(note = "use `grammar::chess_move`")]
+#[allow(deprecated)]
 pub fn read_move_in_words(position: &Chess, typed: &str, words: &MoveWords) -> Result<Move, MoveError> {
     const FIGURINES: [&str; 6] = ["♙", "♘", "♗", "♖", "♕", "♔"];
     let written = read_move(position, typed);

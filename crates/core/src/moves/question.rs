@@ -70,8 +70,7 @@ pub enum Question {
     },
 }
 
-/// An answer that has been read, as a number, by [`Buzzes::read`] or by
-/// [`read_move`](super::notation::read_move).
+/// An answer that has been read by [`grammar`](crate::grammar).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Answer {
     /// A count, or a move's number.

@@ -1,6 +1,6 @@
 //! Marks an answer, and names the slip behind a wrong one.
 
-use super::reading::in_margin;
+use super::shape::in_margin;
 use super::{Answer, Line, Place, Problem, Task};
 use crate::answer::Marked;
 
@@ -35,7 +35,7 @@ pub enum Slip {
 }
 
 impl Problem {
-    /// Marks an answer that [`Problem::read`] gave.
+    /// Marks an answer that [`on_grid`](crate::grammar::on_grid) gave.
     pub fn mark(&self, given: &Answer) -> Marked<Slip> {
         let right = self.answer();
         if *given == right {

@@ -1,12 +1,16 @@
-//! Reads what a learner typed, knowing the task but not its answer.
+//! The older reader of answers about a grid, which looks for keywords.
+
+#![allow(deprecated)]
 
 use alloc::string::String;
 use alloc::vec::Vec;
 
+use super::shape::in_margin;
 use super::{Answer, Axis, Line, Place, Problem, Shape, Task};
 use crate::answer::{MAX_CHARS, Unreadable, Words, read_number, tidy};
 
 /// The words of the learner's language. Each list is in lower case, with spaces between its words.
+#[deprecated(note = "use `grammar::Lexicon`")]
 #[derive(Clone, Copy, Debug)]
 pub struct Vocabulary<'a> {
     /// The words around a number.
@@ -63,6 +67,7 @@ fn is_among(word: &str, list: &str) -> bool {
 
 impl Problem {
     /// Reads an answer to this problem's task. People count rows and columns from 1.
+    #[deprecated(note = "use `grammar::on_grid`")]
     pub fn read(&self, text: &str, vocabulary: &Vocabulary) -> Result<Answer, Misread> {
         if text.chars().nth(MAX_CHARS).is_some() {
             return Err(Misread::Number(Unreadable::TooLong));
@@ -122,10 +127,4 @@ fn read_place(digits: &[u8], words: &[String], shape: Shape, vocabulary: &Vocabu
     };
     let is_near = shape.number(place).or(shape.number(place.transposed())).is_some() || in_margin(place, shape);
     if is_near { Ok(place) } else { Err(Misread::OffTheGrid) }
-}
-
-/// Whether `place` takes a margin for one more row or column of data.
-pub(super) fn in_margin(place: Place, shape: Shape) -> bool {
-    let (rows, columns) = (shape.rows(), shape.columns());
-    matches!(place, Place::Data { row, column } if row == rows && column < columns || column == columns && row < rows)
 }

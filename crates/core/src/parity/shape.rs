@@ -202,3 +202,9 @@ impl Shape {
         self.cells_in(line).chain([Place::Check(line)])
     }
 }
+
+/// Whether `place` takes a margin for one more row or column of data.
+pub(crate) fn in_margin(place: Place, shape: Shape) -> bool {
+    let (rows, columns) = (shape.rows(), shape.columns());
+    matches!(place, Place::Data { row, column } if row == rows && column < columns || column == columns && row < rows)
+}

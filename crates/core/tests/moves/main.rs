@@ -1,6 +1,7 @@
 //! The moves lesson's rules, through the public API.
 
 #![cfg(feature = "moves")]
+#![allow(deprecated)]
 
 mod average;
 mod codes;

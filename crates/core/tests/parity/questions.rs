@@ -1,3 +1,5 @@
+#![allow(deprecated)]
+
 use std::fmt::Write;
 
 use one_coin_core::answer::{Marked, Unreadable, Words};

@@ -102,6 +102,20 @@ impl Spelling {
         matches!(self.letters()[0], Some(b'k' | b'q' | b'r' | b'n'))
     }
 
+    /// The same move from the king's first square, if it names a piece, no origin, and a file that castling ends on.
+    pub fn starting_at_king_home(self, position: &Chess) -> Option<Self> {
+        match self {
+            Self::Normal(
+                parts @ Parts { piece: Some(_), from_file: None, from_rank: None, to_file: File::C | File::G, .. },
+            ) => Some(Self::Normal(Parts {
+                from_file: Some(File::E),
+                from_rank: Some(position.turn().backrank()),
+                ..parts
+            })),
+            _ => None,
+        }
+    }
+
     /// The one legal move that fits. `bxc3` is the pawn's move if there is one, unless the writer is
     /// known to be `caseless`, which leaves it ambiguous when a bishop fits too.
     #[inline]
