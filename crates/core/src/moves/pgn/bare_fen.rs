@@ -1,8 +1,7 @@
 //! A FEN that stands above the moves, with no tag around it.
 
-use super::draft::Number;
 use super::line::Line;
-use super::word::is_separator;
+use super::token::{Number, is_separator};
 use crate::moves::fen;
 use crate::moves::notation::spelling::Spelling;
 use crate::moves::text::Cursor;

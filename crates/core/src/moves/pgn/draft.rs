@@ -1,33 +1,23 @@
 //! The game being read.
 
-mod aside;
+mod main_line;
 
-use super::lexer::{Gap, Word};
+use super::game::{Cause, Game, GameError, MAX_NESTING, Tag};
 use super::line::Line;
 use super::standard;
 use super::tag::{self, Name};
-use super::word::{self, Kind};
-use super::{Cause, Game, GameError, MAX_NESTING, Tag};
+use super::token::{Gap, Word, written};
 use crate::moves::fen::{self, FenError};
-use crate::moves::notation::{MoveError, spelling::Spelling};
+use crate::moves::notation::MoveError;
 use crate::moves::text::{Cursor, Encoding};
 use alloc::boxed::Box;
 use alloc::string::String;
 use alloc::vec::Vec;
-use aside::Aside;
 use core::ops::Range;
 use shakmaty::{Chess, Color, Position};
 
 /// Moves inside a sentence count as a game of their own from this many plies.
 const PLIES_THAT_MAKE_A_GAME: usize = 10;
-
-/// A move number, which waits for the word after it.
-#[derive(Clone, Copy)]
-pub struct Number {
-    pub value: u32,
-    pub dots: u32,
-    pub start: usize,
-}
 
 /// How sure it is that a draft is a game.
 #[derive(PartialEq, Eq)]
@@ -36,6 +26,14 @@ pub enum Standing {
     /// A few moves quoted in a sentence.
     Mention,
     Nothing,
+}
+
+/// Text without braces after some moves. It ends the game, unless the game is seen to go on.
+struct Aside {
+    first: Word,
+    words: u32,
+    /// It has reached a new line.
+    broken: bool,
 }
 
 pub struct Draft {
@@ -165,35 +163,31 @@ impl Draft {
         self.offset = written.map(|number| number.wrapping_sub(self.line.position().fullmoves().get())).or(self.offset);
     }
 
-    /// Takes a word of the main line, with the move number before it.
-    #[inline]
-    pub fn take(&mut self, word: Word, number: Option<Number>, cursor: &Cursor) {
-        let like_move = word.kind != Kind::Prose;
-        if self.has_failed() {
-            self.has_moves |= like_move && (number.is_some() || self.tagged);
-            self.in_sentence |= !like_move && word.gap == Gap::Space && word::peek(*cursor) == Some(Kind::Prose);
-            self.bytes.end = word.end;
-            return;
+    pub fn in_aside(&self) -> bool {
+        self.aside.is_some()
+    }
+
+    /// Takes back an aside that turned out to be part of a comment.
+    pub fn drop_aside(&mut self) {
+        self.aside = None;
+    }
+
+    /// Counts a word that is harmless among moves, as in `White resigns`, towards an aside.
+    pub fn lengthen_aside(&mut self) {
+        if let Some(aside) = &mut self.aside {
+            aside.words = aside.words.saturating_add(1);
         }
-        if self.aside.is_some() && !self.resumes(word, number, cursor) {
-            return;
-        }
-        if (word.gap != Gap::Space || !matches!(word.kind, Kind::Move(_)) || word.kind == Kind::Move(Spelling::Null))
-            && self.starts_aside(word, number, cursor)
+    }
+
+    /// Judges an aside that lasts to the end of the game.
+    fn end_aside(&mut self, result: Option<Word>, cursor: &Cursor) {
+        // One stray word after the last move is more likely a mistyped move than a sentence.
+        if let Some(Aside { first, words: 1, .. }) = self.aside
+            && self.has_moves
+            && (first.gap == Gap::Space
+                || first.gap == Gap::Line && result.is_some_and(|result| result.gap == Gap::Space))
         {
-            self.aside = Some(Aside::new(word));
-            return;
-        }
-        self.note_number(number.map(|number| number.value));
-        self.has_moves |= like_move || self.tagged;
-        self.bytes.end = word.end;
-        self.numeric |= matches!(word.kind, Kind::NumericMove(_));
-        let played = match word.kind {
-            Kind::Move(spelling) | Kind::NumericMove(spelling) => self.line.play(spelling, &|| written(word, cursor)),
-            _ => Err(MoveError::Unreadable),
-        };
-        if let Err(cause) = played {
-            self.fail_at(word, cause, cursor);
+            self.fail_at(first, MoveError::Unreadable, cursor);
         }
     }
 
@@ -225,10 +219,4 @@ impl Draft {
         let bytes = self.bytes.start..result.map_or(self.bytes.end, |result| result.end);
         (Game { tags: self.tags, set_up: self.set_up, moves, error, bytes }, standing)
     }
-}
-
-/// A word as the file has it.
-pub fn written(word: Word, cursor: &Cursor) -> String {
-    let mut cursor = Cursor { at: word.start, ..*cursor };
-    core::iter::from_fn(|| if cursor.at < word.end { cursor.next_raw() } else { None }).collect()
 }

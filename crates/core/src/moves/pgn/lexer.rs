@@ -2,7 +2,8 @@
 
 use super::bare_fen;
 use super::tag::{self, Name};
-use super::word::{self, Kind};
+use super::token::{Gap, Kind, Word, is_separator};
+use super::word;
 use crate::moves::text::{Cursor, INVISIBLE};
 use alloc::string::String;
 
@@ -23,22 +24,6 @@ pub enum Token {
     /// The slice is used up.
     Paused,
     End,
-}
-
-/// What lies between a word and the word before it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Gap {
-    Space,
-    Line,
-    Paragraph,
-}
-
-#[derive(Clone, Copy)]
-pub struct Word {
-    pub kind: Kind,
-    pub gap: Gap,
-    pub start: usize,
-    pub end: usize,
 }
 
 enum Inside {
@@ -114,7 +99,7 @@ impl Lexer {
             INVISIBLE => return None,
             b'%' if line_start => self.enter(Inside::LineComment),
             b'$' => Some(self.word(word::read(byte, cursor), start, cursor)),
-            _ if !word::is_separator(byte) => Some(self.word(word::read(byte, cursor), start, cursor)),
+            _ if !is_separator(byte) => Some(self.word(word::read(byte, cursor), start, cursor)),
             // In `1. e4 e5; 2. Nf3` it only separates.
             b';' if start == self.word_end && matches!(word::peek(*cursor), Some(Kind::Number { dots: 1.., .. })) => {
                 None

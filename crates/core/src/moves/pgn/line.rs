@@ -1,6 +1,6 @@
 //! A game's main line, played out in every language that still fits its piece letters.
 
-use super::{Cause, GameError};
+use super::game::{Cause, GameError};
 use crate::moves::notation::MoveError;
 use crate::moves::notation::language::Language;
 use crate::moves::notation::spelling::Spelling;

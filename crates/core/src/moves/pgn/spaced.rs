@@ -1,7 +1,6 @@
 //! Moves typed with spaces inside: `N x e5`, `e8 = Q`, `O - O`, `♘ f3`, `e2 - e4`.
 
-use super::lexer::Word;
-use super::word::{Kind, is_separator};
+use super::token::{Kind, Word, is_separator};
 use crate::moves::notation::language::is_figurine;
 use crate::moves::notation::spelling::Spelling;
 use crate::moves::text::Cursor;

@@ -1,10 +1,11 @@
 //! Finds where games begin and end among a file's tokens.
 
-use super::draft::{self, Draft, Number, Standing};
-use super::lexer::{Gap, Lexer, Token, Word};
+use super::draft::{Draft, Standing};
+use super::game::{Cause, Game};
+use super::lexer::{Lexer, Token};
 use super::tag::Name;
-use super::word::Kind;
-use super::{Cause, Game, bare_fen, spaced};
+use super::token::{Gap, Kind, Number, Word, written};
+use super::{bare_fen, spaced};
 use crate::moves::fen;
 use crate::moves::text::Cursor;
 use alloc::string::String;
@@ -126,15 +127,13 @@ impl Splitter {
             }
             Kind::Dots => {
                 if let Some((number, _)) = &mut self.number {
-                    number.dots += if number.dots == 0 && draft::written(word, cursor) == "." { 1 } else { 2 };
+                    number.dots += if number.dots == 0 && written(word, cursor) == "." { 1 } else { 2 };
                     number.dots = number.dots.min(3);
                 }
             }
             Kind::Mark => self.label |= self.prose && ends_with_colon(word, cursor),
             // After a number, N is a knight cut off from its square, and no novelty.
-            Kind::Remark
-                if self.draft.is_some() && self.number.is_some() && draft::written(word, cursor).len() == 1 =>
-            {
+            Kind::Remark if self.draft.is_some() && self.number.is_some() && written(word, cursor).len() == 1 => {
                 self.word(Word { kind: Kind::Prose, ..word }, cursor);
             }
             Kind::Remark => self.draft.iter_mut().for_each(Draft::lengthen_aside),
@@ -197,7 +196,7 @@ impl Splitter {
             }
             (Some(number @ Number { dots: 1.., .. }), Kind::Move(_)) => {
                 let side = Color::from_white(number.dots == 1);
-                draft.fail_without_start(draft::written(word, cursor), number.value, side);
+                draft.fail_without_start(written(word, cursor), number.value, side);
             }
             _ => return None,
         }

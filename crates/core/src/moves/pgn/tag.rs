@@ -1,6 +1,6 @@
 //! Tag pairs, such as `[White "Ann"]`.
 
-use super::{MAX_TAG_CHARS, Tag};
+use super::game::{MAX_TAG_CHARS, Tag};
 use crate::moves::text::{self, Cursor};
 use alloc::string::String;
 

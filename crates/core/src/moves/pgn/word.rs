@@ -1,34 +1,13 @@
 //! The words between a file's separators, sorted by what they could be.
 
 use super::spaced;
+use super::token::{Kind, is_separator};
 use crate::moves::notation::language::{is_figurine, is_piece_letter};
 use crate::moves::notation::spelling::Spelling;
 use crate::moves::text::{Cursor, ELLIPSIS, HALF, INVISIBLE};
 
 /// A longer run of characters is read as several words, none of them a move.
 const MAX_WORD: usize = 24;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
-    /// `12.`, `12...` or a bare `12`.
-    Number {
-        value: u32,
-        dots: u32,
-    },
-    Move(Spelling),
-    /// ICCF's digits, which could as well be a year.
-    NumericMove(Spelling),
-    /// Not a move, but so like one that it is taken for a slip: `Nf9`.
-    NearMove,
-    Result,
-    /// Dots on their own, as in `1. ... e5`.
-    Dots,
-    /// A mark that changes no move: `$6`, `+/-`, a clock time.
-    Mark,
-    /// A word that changes no move: `e.p.`, `mate`, `resigns`.
-    Remark,
-    Prose,
-}
 
 /// Words that may follow a move without being taken for a mistyped one.
 const REMARKS: [&str; 19] = [
@@ -52,20 +31,6 @@ const REMARKS: [&str; 19] = [
     "en",
     "passant",
 ];
-
-/// Whether `byte` ends a word.
-#[inline]
-pub fn is_separator(byte: u8) -> bool {
-    static SEPARATORS: [bool; 256] = {
-        let (mut table, list, mut at) = ([false; 256], b" \r\n{}()[];,*\"'`|<>_\\$", 0);
-        while at < list.len() {
-            table[list[at] as usize] = true;
-            at += 1;
-        }
-        table
-    };
-    SEPARATORS[usize::from(byte)]
-}
 
 /// Reads the word that starts with `first`, which the cursor has just passed.
 #[inline]

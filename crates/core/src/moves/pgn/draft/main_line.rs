@@ -1,40 +1,42 @@
-//! Tells text around and among the moves from a mistyped move.
+//! Takes the words of the main line, and tells text around and among the moves from a mistyped move.
 
-use super::{Draft, Number, written};
+use super::{Aside, Draft};
 use crate::moves::notation::{MoveError, spelling::Spelling};
-use crate::moves::pgn::lexer::{Gap, Word};
-use crate::moves::pgn::word::{self, Kind};
+use crate::moves::pgn::token::{Gap, Kind, Number, Word, written};
+use crate::moves::pgn::word;
 use crate::moves::text::Cursor;
 use shakmaty::Position;
 
-/// Text without braces after some moves. It ends the game, unless the game is seen to go on.
-pub struct Aside {
-    first: Word,
-    words: u32,
-    /// It has reached a new line.
-    broken: bool,
-}
-
-impl Aside {
-    pub fn new(first: Word) -> Self {
-        Self { first, words: 1, broken: false }
-    }
-}
-
 impl Draft {
-    pub fn in_aside(&self) -> bool {
-        self.aside.is_some()
-    }
-
-    /// Takes back an aside that turned out to be part of a comment.
-    pub fn drop_aside(&mut self) {
-        self.aside = None;
-    }
-
-    /// Counts a word that is harmless among moves, as in `White resigns`, towards an aside.
-    pub fn lengthen_aside(&mut self) {
-        if let Some(aside) = &mut self.aside {
-            aside.words = aside.words.saturating_add(1);
+    /// Takes a word of the main line, with the move number before it.
+    #[inline]
+    pub fn take(&mut self, word: Word, number: Option<Number>, cursor: &Cursor) {
+        let like_move = word.kind != Kind::Prose;
+        if self.has_failed() {
+            self.has_moves |= like_move && (number.is_some() || self.tagged);
+            self.in_sentence |= !like_move && word.gap == Gap::Space && word::peek(*cursor) == Some(Kind::Prose);
+            self.bytes.end = word.end;
+            return;
+        }
+        if self.aside.is_some() && !self.resumes(word, number, cursor) {
+            return;
+        }
+        if (word.gap != Gap::Space || !matches!(word.kind, Kind::Move(_)) || word.kind == Kind::Move(Spelling::Null))
+            && self.starts_aside(word, number, cursor)
+        {
+            self.aside = Some(Aside { first: word, words: 1, broken: false });
+            return;
+        }
+        self.note_number(number.map(|number| number.value));
+        self.has_moves |= like_move || self.tagged;
+        self.bytes.end = word.end;
+        self.numeric |= matches!(word.kind, Kind::NumericMove(_));
+        let played = match word.kind {
+            Kind::Move(spelling) | Kind::NumericMove(spelling) => self.line.play(spelling, &|| written(word, cursor)),
+            _ => Err(MoveError::Unreadable),
+        };
+        if let Err(cause) = played {
+            self.fail_at(word, cause, cursor);
         }
     }
 
@@ -47,7 +49,7 @@ impl Draft {
     }
 
     /// Whether `word` starts text that is no part of the game.
-    pub(super) fn starts_aside(&self, word: Word, number: Option<Number>, cursor: &Cursor) -> bool {
+    fn starts_aside(&self, word: Word, number: Option<Number>, cursor: &Cursor) -> bool {
         let prose_follows = || word::peek(*cursor) == Some(Kind::Prose);
         if let Some(number) = number.filter(|number| number.dots > 0 || word.kind != Kind::Prose) {
             // A list's item, a date, or a remark on an earlier move.
@@ -74,7 +76,7 @@ impl Draft {
     }
 
     /// Decides whether the game goes on at `word`, and whether the aside stood in for a move.
-    pub(super) fn resumes(&mut self, word: Word, number: Option<Number>, cursor: &Cursor) -> bool {
+    fn resumes(&mut self, word: Word, number: Option<Number>, cursor: &Cursor) -> bool {
         let lead = number.map(|number| self.lead(number));
         let Some(aside) = &mut self.aside else { return true };
         let first = aside.first;
@@ -104,18 +106,6 @@ impl Draft {
             self.in_sentence = true;
         }
         false
-    }
-
-    /// Judges an aside that lasts to the end of the game.
-    pub(super) fn end_aside(&mut self, result: Option<Word>, cursor: &Cursor) {
-        // One stray word after the last move is more likely a mistyped move than a sentence.
-        if let Some(Aside { first, words: 1, .. }) = self.aside
-            && self.has_moves
-            && (first.gap == Gap::Space
-                || first.gap == Gap::Line && result.is_some_and(|result| result.gap == Gap::Space))
-        {
-            self.fail_at(first, MoveError::Unreadable, cursor);
-        }
     }
 }
 
