@@ -11,7 +11,6 @@ mod positions;
 mod prefix;
 mod properties;
 mod questions;
-mod shared_data;
 mod typed;
 
 use one_coin_core::moves::shakmaty::{Chess, Move, Position};

@@ -1,6 +1,5 @@
 //! Checks against the data in `CHESS_DATA`, made by other programs.
 
-use crate::position;
 use one_coin_core::moves::code::{Code, Codebook};
 use one_coin_core::moves::editor::Impossible;
 use one_coin_core::moves::fen::{self, FenError};
@@ -9,25 +8,14 @@ use one_coin_core::moves::pgn::{self, Cause};
 use one_coin_core::moves::scan;
 use one_coin_core::moves::shakmaty::{Chess, Position};
 use serde_json::{Value, json};
-use std::io::Write;
-use std::path::PathBuf;
+use std::path::Path;
 
-/// A data file, or `None` after reporting the running test as skipped.
-fn data(name: &str) -> Option<Vec<u8>> {
-    let beside_checkout = || PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("../../../shared/chess");
-    let folder = std::env::var_os("CHESS_DATA").map_or_else(beside_checkout, PathBuf::from);
-    if !folder.is_dir() {
-        // The harness would swallow `eprintln!`.
-        let test = std::thread::current();
-        let note = format!("skipped {}: no chess data (set CHESS_DATA)\n", test.name().unwrap_or(name));
-        std::io::stderr().write_all(note.as_bytes()).unwrap();
-        return None;
-    }
-    Some(std::fs::read(folder.join(name)).unwrap_or_else(|error| panic!("{name}: {error}")))
+fn data(name: &str) -> Vec<u8> {
+    std::fs::read(Path::new(env!("CHESS_FOLDER")).join(name)).unwrap_or_else(|error| panic!("{name}: {error}"))
 }
 
-fn json_data(name: &str) -> Option<Value> {
-    Some(serde_json::from_slice(&data(name)?).unwrap())
+fn json_data(name: &str) -> Value {
+    serde_json::from_slice(&data(name)).unwrap()
 }
 
 fn games_as_json(file: &[u8]) -> Value {
@@ -41,10 +29,11 @@ fn games_as_json(file: &[u8]) -> Value {
 }
 
 #[test]
+#[cfg_attr(not(chess_data), ignore = "no chess data: set CHESS_DATA")]
 fn code_vectors() {
-    let Some(vectors) = json_data("code-vectors.json") else { return };
+    let vectors = json_data("code-vectors.json");
     for vector in vectors.as_array().unwrap() {
-        let position = position(vector["fen"].as_str().unwrap());
+        let position = fen::read(vector["fen"].as_str().unwrap()).unwrap().position;
         let chess_move = read_move(&position, vector["move"].as_str().unwrap()).unwrap();
         let book = Codebook::new(&position);
         assert_eq!(vector["legal"], book.moves().len(), "{vector}");
@@ -58,8 +47,9 @@ fn code_vectors() {
 }
 
 #[test]
+#[cfg_attr(not(chess_data), ignore = "no chess data: set CHESS_DATA")]
 fn forms() {
-    let Some(forms) = json_data("forms.json") else { return };
+    let forms = json_data("forms.json");
     for form in forms.as_array().unwrap() {
         let input = form["input"].as_str().unwrap();
         if form["kind"] == "pgn" {
@@ -81,10 +71,11 @@ fn forms() {
 }
 
 #[test]
+#[cfg_attr(not(chess_data), ignore = "no chess data: set CHESS_DATA")]
 fn other_projects_files() {
-    let Some(expected) = json_data("pgn/expected.json") else { return };
+    let expected = json_data("pgn/expected.json");
     for (name, games) in expected.as_object().unwrap() {
-        let read = games_as_json(&data(&format!("pgn/{name}")).unwrap());
+        let read = games_as_json(&data(&format!("pgn/{name}")));
         for at in 0..=games.as_array().unwrap().len() {
             assert_eq!(read.get(at), games.get(at), "game {} of {name}", at + 1);
         }
@@ -92,8 +83,9 @@ fn other_projects_files() {
 }
 
 #[test]
+#[cfg_attr(not(chess_data), ignore = "no chess data: set CHESS_DATA")]
 fn the_sample_game_is_the_published_one() {
-    let Some(file) = data("games/carlsen-niemann-2022.pgn") else { return };
+    let file = data("games/carlsen-niemann-2022.pgn");
     assert_eq!(pgn::read(&file)[0].moves, one_coin_core::moves::sample::game().moves);
 }
 
@@ -106,10 +98,11 @@ fn perft(position: &Chess, depth: u32) -> usize {
 }
 
 #[test]
+#[cfg_attr(not(chess_data), ignore = "no chess data: set CHESS_DATA")]
 fn perft_to_depth_three() {
     let mut refused = Vec::new();
     for name in ["perft/standard.epd", "perft/max218.epd"] {
-        let Some(file) = data(name) else { return };
+        let file = data(name);
         for line in str::from_utf8(&file).unwrap().lines() {
             let Ok(read) = fen::read(line).map_err(|error| refused.push(error)) else { continue };
             for (depth, count) in line.split(";D").skip(1).filter_map(|count| count.trim().split_once(' ')) {
@@ -123,8 +116,9 @@ fn perft_to_depth_three() {
 }
 
 #[test]
+#[cfg_attr(not(chess_data), ignore = "no chess data: set CHESS_DATA")]
 fn reference_means() {
-    let Some(file) = data("games/dev.pgn") else { return };
+    let file = data("games/dev.pgn");
     let games = pgn::read(&file);
     let mut totals = [0; 3];
     for (position, chess_move) in games.iter().flat_map(pgn::Game::replay) {
