@@ -7,6 +7,7 @@ use std::fs;
 use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
+use toml::de::{DeTable, DeValue};
 
 /// Every label of one language, by its dotted key, with its markup compiled.
 pub struct Labels(pub BTreeMap<String, String>);
@@ -25,15 +26,16 @@ impl Labels {
     }
 
     fn add_file(&mut self, path: &Path) -> Result<()> {
-        self.add_table("", &fs::read_to_string(path)?.trim_start_matches('\u{feff}').parse()?)
+        let text = fs::read_to_string(path)?;
+        self.add_table("", DeTable::parse(text.trim_start_matches('\u{feff}'))?.get_ref())
     }
 
-    fn add_table(&mut self, prefix: &str, table: &toml::Table) -> Result<()> {
+    fn add_table(&mut self, prefix: &str, table: &DeTable) -> Result<()> {
         for (name, value) in table {
-            let key = format!("{prefix}{name}");
-            match value {
-                toml::Value::Table(inner) => self.add_table(&format!("{key}."), inner)?,
-                toml::Value::String(text) => {
+            let key = format!("{prefix}{}", name.get_ref());
+            match value.get_ref() {
+                DeValue::Table(inner) => self.add_table(&format!("{key}."), inner)?,
+                DeValue::String(text) => {
                     let compiled = markup::compile(text).with_context(|| format!("in the label {key}"))?;
                     ensure!(self.0.insert(key.clone(), compiled).is_none(), "the label {key} is defined twice");
                 }
