@@ -6,13 +6,26 @@ readonly CACHE=${XDG_CACHE_HOME:-$HOME/.cache}/one-coin
 readonly TRUNK_VERSION=0.21.14
 # conda-forge has no wasm standard library for Rust 1.95.
 readonly CONDA_RUST_VERSION=1.96.0
+WASM_BINDGEN_VERSION=$(grep -A 1 '^name = "wasm-bindgen"$' Cargo.lock | sed -n 's/^version = "\(.*\)"/\1/p')
+readonly WASM_BINDGEN_VERSION
+readonly WASM_BINDGEN_ROOT=$CACHE/wasm-bindgen-$WASM_BINDGEN_VERSION
 
-export PATH=$CACHE/bin:$PATH:${CARGO_HOME:-$HOME/.cargo}/bin
+export PATH=$WASM_BINDGEN_ROOT/bin:$CACHE/bin:$PATH:${CARGO_HOME:-$HOME/.cargo}/bin
 
 # Messages go to standard error, because `./dev measure --json` owns standard output.
 say() { printf '==> %s\n' "$*" >&2; }
 fail() { printf 'error: %s\n' "$*" >&2 && exit 1; }
 has() { command -v "$1" >/dev/null; }
+
+# together QUIET MAIN: runs two functions at once. A pipeline does it, as Ctrl-C would not stop a background job.
+together() {
+    set +e
+    (set -e && CARGO_TERM_QUIET=true "$1" >&2) | (set -e && "$2")
+    local statuses=("${PIPESTATUS[@]}")
+    set -e
+    [[ ${statuses[0]} == 0 ]] || fail "The step $1 failed. Its message is above."
+    [[ ${statuses[1]} == 0 ]] || fail "The step $2 failed. Its message is above."
+}
 
 # is_at_least VERSION COMMAND: whether the first number that `COMMAND --version` prints is high enough.
 is_at_least() {
@@ -75,20 +88,15 @@ need_rust() {
 }
 
 need_wasm_bindgen() {
-    local version
-    version=$(grep -A 1 '^name = "wasm-bindgen"$' Cargo.lock | sed -n 's/^version = "\(.*\)"/\1/p')
-    export PATH=$CACHE/wasm-bindgen-$version/bin:$PATH
-    [[ $(wasm-bindgen --version 2>/dev/null) == "wasm-bindgen $version" ]] && return
-    say "Building wasm-bindgen $version, which takes a few minutes once"
-    # An unoptimised build is ready three times sooner.
-    cargo install --debug --config profile.dev.debug=false --root "$CACHE/wasm-bindgen-$version" \
-        wasm-bindgen-cli --version "$version" --bin wasm-bindgen ||
-        fail "Install wasm-bindgen-cli $version and run this again."
+    [[ $(wasm-bindgen --version 2>/dev/null) == "wasm-bindgen $WASM_BINDGEN_VERSION" ]] && return
+    say "Building wasm-bindgen $WASM_BINDGEN_VERSION"
+    cargo install --debug --locked --no-track --root "$WASM_BINDGEN_ROOT" --path crates/site --bin one-coin-bindgen
+    # rustc refuses to compile a crate of this name and a low version.
+    mv "$WASM_BINDGEN_ROOT/bin/one-coin-bindgen" "$WASM_BINDGEN_ROOT/bin/wasm-bindgen"
     hash -r
 }
 
-need_site_tools() {
-    need_rust
+need_trunk() {
     is_at_least 0.21 trunk || link_from_conda "trunk=$TRUNK_VERSION" trunk || {
         say "Building Trunk $TRUNK_VERSION, which takes a few minutes once"
         cargo install --locked --root "$CACHE" trunk --version "$TRUNK_VERSION"
@@ -96,7 +104,6 @@ need_site_tools() {
     # Older versions of binaryen write wasm that dies on loading. With none at all, Trunk downloads one.
     is_at_least 121 wasm-opt || link_from_conda binaryen=121 wasm-opt || ! has wasm-opt ||
         fail "This wasm-opt is too old. Install binaryen 121 or later, or micromamba, and run this again."
-    need_wasm_bindgen
 }
 
 need_node_packages() {
@@ -125,16 +132,20 @@ want_other_browsers() {
     { has WebKitWebDriver && has xvfb-run; } || from_apt webkit2gtk-driver xvfb xauth || say "WebKit is not installed"
 }
 
+need_lint_tools() {
+    need_node_packages
+    has shellcheck || link_from_conda shellcheck shellcheck || from_apt shellcheck ||
+        fail "Install ShellCheck and run this again."
+    has actionlint || link_from_conda actionlint actionlint || fail "Install actionlint, or micromamba, and run this again."
+}
+
 need_test_tools() {
     need_node_packages
     need_chromium
     # The tests of widths and page counts expect the typefaces that the page asks for.
     ! has fc-list || [[ $(fc-list "Charis SIL") && $(fc-list "Noto Sans") ]] ||
         from_apt fonts-sil-charis fonts-noto-core || say "Without Charis SIL and Noto Sans, tests of layout may differ"
-    has shellcheck || link_from_conda shellcheck shellcheck || from_apt shellcheck ||
-        fail "Install ShellCheck and run this again."
     has pdftotext || from_apt poppler-utils || link_from_conda poppler pdftotext pdfinfo pdftoppm ||
         fail "Install Poppler's tools (pdftotext) and run this again."
-    has actionlint || link_from_conda actionlint actionlint || fail "Install actionlint, or micromamba, and run this again."
     has mkdocs || link_from_conda mkdocs mkdocs || from_apt mkdocs || fail "Install MkDocs, or micromamba, and run this again."
 }
