@@ -77,8 +77,8 @@ export const test = base.extend({
         await page.route(`${address}course.html`, (route) => route.fulfill({ contentType: "text/html", body: hostPage(api + body) }));
         await page.goto(`${address}course.html`);
       },
-      async launch(cmi, failing) {
-        await this.open('<iframe src="index.html" title="Lesson" width="1100" height="800"></iframe>', cmi, failing);
+      async launch(cmi, failing, query = "") {
+        await this.open(`<iframe src="index.html${query}" title="Lesson" width="1100" height="800"></iframe>`, cmi, failing);
         return readyFrame(framesOf(page));
       },
       fail: (failing) => page.evaluate((failing) => (window.failing = failing), failing),

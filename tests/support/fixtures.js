@@ -40,6 +40,12 @@ export const test = base.extend({
 });
 
 export const ready = (page) => page.locator("html[data-ready]").waitFor({ state: "attached" });
+/** Waits until every activity of the page `name` is drawn and laid out. */
+export const settled = (page, name) =>
+  page.waitForFunction((name) => {
+    const isOpen = document.querySelector(`html[data-ready][data-page=${name}]`);
+    return isOpen && !document.querySelector(`#${name} :is(.static-answer, .activity:not([data-settled]))`);
+  }, name);
 export const activity = (page, id) => page.locator(`[data-activity="${id}"]`);
 export const square = (scope, number) => scope.locator(`button[data-square="${number}"]`);
 export const part = (scope, index = 0) => scope.locator("[data-state]").nth(index);

@@ -1,0 +1,107 @@
+// fixtures/release-1 was recorded from the first release, and is never recorded again. Each learner has saved progress,
+// the same work as suspend data, and what that release showed after opening either: scores, each activity's facts, the summary.
+// links.txt has seeded links, each followed by lines of `step | figure | prompt => right answer`, with one prompt for each part.
+
+import { readFileSync } from "node:fs";
+
+import { test } from "./support/course.js";
+import { addFacts, essence } from "./support/facts.js";
+import { expect, settled } from "./support/fixtures.js";
+import { forget, openWorkFile, storeAtStart } from "./support/saved.js";
+
+const LEARNERS = ["steady", "struggling", "seeded"];
+const COLUMNS = ["Points", "Wrong tries", "Answers shown"];
+/** The release's summary left out the tries in these, though it saved those on the open problem. */
+const UNDERCOUNTED = /-(first|second|find|send|receive|practice)$/;
+
+const fixture = (name) => readFileSync(new URL(`fixtures/release-1/${name}`, import.meta.url), "utf8");
+const mapValues = (object, change) => Object.fromEntries(Object.entries(object).map(([key, value]) => [key, change(value, key)]));
+const withoutWording = (activities) => mapValues(activities, (facts) => mapValues(facts, (fact, name) => (name.startsWith("prompt") ? essence(fact) : fact)));
+
+async function expectSummary(frame, rows) {
+  await expect(async () => {
+    const shown = await frame.evaluate((columns) => window.facts.summary(columns), COLUMNS);
+    const capped = (cells, id) => cells.map((cell, column) => (column && UNDERCOUNTED.test(id) && Number(cell) > rows[id]?.[column] ? rows[id][column] : cell));
+    expect(mapValues(shown, capped)).toMatchObject(rows);
+  }).toPass({ timeout: 15_000 });
+}
+
+/** Goes through every page by its tab. */
+async function expectWork(frame, { activities, summary }) {
+  const shown = {};
+  for (const name of ["teach", "coins", "parity", "moves"]) {
+    await frame.locator(`[data-tab=${name}]`).dispatchEvent("click");
+    await settled(frame, name);
+    if (name === "teach") await expectSummary(frame, summary);
+    Object.assign(shown, await frame.evaluate((name) => window.learner.act(() => {}).then(() => window.facts.ofPage(name)), name));
+  }
+  expect(withoutWording(shown)).toMatchObject(withoutWording(activities));
+}
+
+test.beforeEach(({ page }) => addFacts(page));
+
+for (const learner of LEARNERS) {
+  const { query, points, ...work } = JSON.parse(fixture(`${learner}.shown.json`));
+  const progress = fixture(`${learner}.progress.json`);
+
+  test(`the ${learner} learner's stored progress opens whole`, async ({ page, open }) => {
+    await storeAtStart(page, progress);
+    await open(`${query}#teach`);
+    await expectWork(page, work);
+  });
+
+  test(`the ${learner} learner's file opens whole`, async ({ page, open }) => {
+    await open(`${query}#teach`);
+    await openWorkFile(page, progress);
+    await expectSummary(page, work.summary);
+    // A file has the form of stored progress, so one learner, who has reset a lesson, shows that its figures are kept.
+    if (learner !== "struggling") return;
+    await page.reload();
+    await expectWork(page, work);
+  });
+
+  test(`the ${learner} learner's suspend data opens whole`, async ({ course }) => {
+    await course.unpack();
+    const frame = await course.launch({ suspend_data: fixture(`${learner}.suspend.txt`).trim() }, null, `${query}#teach`);
+    await expect(frame.locator(".standing")).toContainText(points);
+    await expectWork(frame, work);
+  });
+}
+
+/** Runs in the page: takes each step, gives the recorded answers, and says what it saw in the same form. */
+async function replay(problems) {
+  const { learner, facts } = window;
+  const root = document.querySelector("[data-activity]");
+  const seen = [];
+  for (const { step, parts: recorded } of problems) {
+    await facts.takeStep(root, step);
+    const [figure, parts] = [facts.figure(root), []];
+    // A part may appear only once the one before it is answered.
+    for (let part; (part = learner.all(root, "[data-state]")[parts.length]); ) {
+      const [prompt, answer = "0"] = [facts.prompt(part), recorded[parts.length]?.[1]];
+      const state = await learner.answer(part, answer);
+      parts.push([prompt, state === "correct" ? answer : `${answer} is ${state}`]);
+    }
+    seen.push({ step, figure, parts });
+  }
+  return seen;
+}
+
+function readLink(block) {
+  const [link, ...lines] = block.split("\n");
+  const problems = lines.map((line) => line.split(" | ")).map(([step, figure, ...parts]) => ({ step, figure, parts: parts.map((part) => part.split(" => ")) }));
+  return { link, problems };
+}
+
+const asLines = (problems) => problems.map(({ step, figure, parts }) => [step, figure, ...parts.map(([prompt, answer]) => `${essence(prompt)} => ${answer}`)].join(" | "));
+const links = fixture("links.txt").trim().split("\n\n").map(readLink);
+
+for (const [id, own] of Map.groupBy(links, ({ link }) => new URLSearchParams(link).get("activity"))) {
+  test(`seeded links to ${id} show what they did`, async ({ page, open }) => {
+    for (const { link, problems } of own) {
+      await open(link);
+      expect(asLines(await page.evaluate(replay, problems)), link).toEqual(asLines(problems));
+      await forget(page);
+    }
+  });
+}
