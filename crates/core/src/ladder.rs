@@ -8,11 +8,13 @@
 //! assert_eq!(after_two_right.slip().level(), 0);
 //! ```
 
+use serde::{Deserialize, Serialize};
+
 const RUNGS_PER_LEVEL: u32 = 2;
 
 /// A learner's place in practice: up a rung for a problem solved unaided, down one for a
 /// problem given up. Two rungs make a level.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Ladder {
     /// Rungs above the bottom.
     pub rung: u32,

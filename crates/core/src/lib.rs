@@ -7,9 +7,12 @@ extern crate alloc;
 
 pub mod answer;
 pub mod coins;
+pub mod exercise;
 pub mod grammar;
 pub mod ladder;
+pub mod lessons;
 #[cfg(feature = "moves")]
 pub mod moves;
 pub mod parity;
 pub mod rng;
+mod stored;

@@ -14,6 +14,12 @@ use rand_pcg::Pcg32;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Rng(Pcg32);
 
+impl Default for Rng {
+    fn default() -> Self {
+        Self::new(0, 0)
+    }
+}
+
 impl Rng {
     /// Starts the sequence `stream` of `seed`. Give each problem or sheet a stream of its own.
     pub fn new(seed: u64, stream: u64) -> Self {

@@ -73,6 +73,12 @@ impl<const SQUARES: u8> Colouring<SQUARES> {
         (0..Self::BOARDS).filter(|&board| self.works_from(board, rule)).count() as u8
     }
 
+    /// Whether no plan works from more boards. [`Colouring::census`] confirms the bounds.
+    pub fn is_best(&self, rule: Rule) -> bool {
+        let most = if SQUARES == 3 && rule == Rule::MustFlip { Self::BOARDS / 2 } else { Self::BOARDS };
+        self.working_boards(rule) == most
+    }
+
     /// Tries every complete plan.
     pub fn census(rule: Rule) -> Census<SQUARES> {
         let tried = u32::from(SQUARES).pow(Self::BOARDS.into());

@@ -15,5 +15,5 @@ mod surprise;
 mod tree;
 
 pub use splitting::{Clash, MAX_STREAM, MAX_WAYS, Splits, clashes, splits};
-pub use surprise::{ONE_BIT, entropy, mean_length, surprise};
+pub use surprise::{ONE_BIT, entropy, mean_length, meets_entropy, surprise};
 pub use tree::{JoinError, MAX_LEAVES, MAX_TOTAL, Node, Tree};

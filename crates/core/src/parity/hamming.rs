@@ -41,3 +41,32 @@ pub fn double_flips(size: Size) -> DoubleFlips {
     }
     tally
 }
+
+/// What the value of a damaged board says about the flips that it suffered.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Finding {
+    /// Nothing was flipped.
+    Untouched,
+    /// Coin 0 alone was flipped, and no check watches it.
+    UnwatchedCoin,
+    /// One coin was flipped, and the board names it.
+    Found,
+    /// Several flips cancel, and the board names none.
+    Cancelled,
+    /// The board names just one of several flips.
+    Partly,
+    /// The board names a coin that was not flipped.
+    Innocent,
+}
+
+/// What becomes of the flips of the coins that are heads in `flips`.
+pub fn finding(flips: &Board) -> Finding {
+    match (flips.head_count(), flips.value()) {
+        (0, _) => Finding::Untouched,
+        (1, 0) => Finding::UnwatchedCoin,
+        (1, _) => Finding::Found,
+        (_, 0) => Finding::Cancelled,
+        (_, named) if flips.is_heads(named) => Finding::Partly,
+        _ => Finding::Innocent,
+    }
+}

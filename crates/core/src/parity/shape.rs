@@ -1,7 +1,9 @@
 //! A grid's size, and the names of its lines and digits.
 
+use serde::{Deserialize, Serialize};
+
 /// Rows or columns.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Axis {
     /// Lines that run across.
     Row,
@@ -18,7 +20,7 @@ impl Axis {
 }
 
 /// A row or a column of data, together with its check.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Line {
     /// Which way it runs.
     pub axis: Axis,
@@ -45,7 +47,7 @@ impl Line {
 }
 
 /// Where a digit stands.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Place {
     /// A cell of the message.
     Data {

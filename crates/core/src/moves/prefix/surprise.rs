@@ -46,3 +46,13 @@ pub fn mean_length(weights: &[u32], code: &[crate::moves::buzzes::Buzzes]) -> Op
     let costs = weights.iter().zip(code).map(|(&weight, word)| u64::from(weight) * u64::from(word.len()));
     Some(((costs.sum::<u64>() * u64::from(ONE_BIT) + total / 2) / total) as u32)
 }
+
+/// Whether the best tree spends exactly the entropy, as it does when each chance is 1 in a power of two.
+/// Comparing the two means would not do, since a small gap can round to nothing.
+pub fn meets_entropy(weights: &[u32]) -> bool {
+    let total: u64 = weights.iter().copied().map(u64::from).sum();
+    weights
+        .iter()
+        .map(|&weight| u64::from(weight))
+        .all(|weight| weight > 0 && total.is_multiple_of(weight) && (total / weight).is_power_of_two())
+}

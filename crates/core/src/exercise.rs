@@ -1,0 +1,62 @@
+//! The one shape of every question.
+//!
+//! An [`Exercise`] turns a [`Source`] into [`Part`]s. A part reads text as an [`Answer`], and then marks it.
+//!
+//! ```
+//! use one_coin_core::answer::Marked;
+//! use one_coin_core::exercise::{Answer, Source, Task};
+//! use one_coin_core::lessons;
+//!
+//! let parts = lessons::pose("coins-quiz-fifty", &Source::default());
+//! assert_eq!(parts[0].key, "flip");
+//! assert_eq!(parts[0].ask.mark(&Answer::Number(53)), Marked::Correct);
+//! assert_eq!(parts[0].ask.mark(&Answer::Number(7)), Marked::Mistake("named-target"));
+//! ```
+
+mod part;
+mod source;
+mod task;
+
+use alloc::vec::Vec;
+
+pub use part::{Ask, Part, Point};
+pub use source::Source;
+pub use task::{Answer, Choice, Count, OTHER_SLIP, Task, Unread};
+
+/// An activity that asks questions, of which `T` is the lesson's own kind.
+pub struct Exercise<T> {
+    /// The activity's public id.
+    pub id: &'static str,
+    /// The most that it adds to a lesson's score.
+    pub points: u8,
+    /// Where its problems come from.
+    pub supply: Supply,
+    /// The parts of one problem, in the order shown. They are the same in every release. A source
+    /// that names no problem has none.
+    pub pose: fn(&Source) -> Vec<Part<T>>,
+}
+
+impl<T> Exercise<T> {
+    /// An exercise with one problem, whose `pose` ignores the source.
+    pub const fn fixed(id: &'static str, points: u8, pose: fn(&Source) -> Vec<Part<T>>) -> Self {
+        Self { id, points, supply: Supply::Fixed, pose }
+    }
+}
+
+/// Where an exercise's problems come from.
+#[derive(Clone, Copy, Debug)]
+pub enum Supply {
+    /// There is one problem.
+    Fixed,
+    /// One round follows another, at the topic and level that the learner chooses.
+    Rounds,
+    /// Problems get harder as the learner gets them right.
+    Practice {
+        /// A stable name for each topic, by its number.
+        topics: &'static [&'static str],
+        /// The number of levels.
+        levels: u32,
+        /// The topic of the problem with this number, for a learner who has chosen none.
+        mixed: fn(u32) -> u8,
+    },
+}

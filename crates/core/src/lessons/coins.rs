@@ -1,0 +1,28 @@
+//! The coin lesson's exercises.
+
+mod four;
+mod labels_quiz;
+mod practice;
+mod proof;
+mod quiz_fifty;
+mod quiz_four;
+mod roles;
+mod square;
+mod steer;
+mod why;
+mod xor_quiz;
+
+pub use four::{FOUR, Trial};
+pub use proof::PROOF;
+pub use roles::{FEW_HEADS, FIRST, SECOND, TOSSED};
+pub use steer::example_board;
+
+use crate::coins::Problem;
+use crate::exercise::Exercise;
+
+/// Those that need nothing but the plain board.
+pub const QUESTIONS: &[Exercise<Problem>] =
+    &[labels_quiz::EXERCISE, steer::EXERCISE, quiz_four::EXERCISE, quiz_fifty::EXERCISE, practice::EXERCISE];
+
+/// Those that are answered in their fields alone.
+pub const WITHOUT_BOARD: &[Exercise<Problem>] = &[xor_quiz::EXERCISE, why::EXERCISE];

@@ -1,0 +1,73 @@
+//! Reading and marking an answer about patterns and moves.
+
+use crate::answer::Marked;
+use crate::exercise::{Answer, Task, Unread};
+use crate::grammar::{self, Lexicon};
+use crate::moves::buzzes::Buzzes;
+use crate::moves::doubling::{buzzes_needed, patterns};
+use crate::moves::question::{self, Question, Slip};
+use crate::moves::scan::legal_moves;
+
+impl Question {
+    /// An answer to this question as a plain value.
+    pub fn plain(&self, answer: question::Answer) -> Answer {
+        match answer {
+            question::Answer::Number(number) => Answer::Number(number),
+            question::Answer::Buzzes(buzzes) => Answer::Buzzes { value: buzzes.value(), len: buzzes.len() },
+            question::Answer::Move(chosen) => {
+                let listed = self.position().map(legal_moves).unwrap_or_default();
+                Answer::Move(listed.into_iter().take_while(|&listed| listed != chosen).count() as u8)
+            }
+        }
+    }
+
+    /// The reverse of [`Question::plain`].
+    pub fn meant(&self, answer: &Answer) -> Option<question::Answer> {
+        Some(match *answer {
+            Answer::Number(number) => question::Answer::Number(number),
+            Answer::Buzzes { value, len } => question::Answer::Buzzes(Buzzes::new(value, len)),
+            Answer::Move(place) => question::Answer::Move(*legal_moves(self.position()?).get(usize::from(place))?),
+            _ => return None,
+        })
+    }
+
+    /// Whether a wrong answer is the number of patterns needed, in place of the number of buzzes.
+    pub fn gives_patterns(&self, wrong: &Answer) -> bool {
+        let (&Self::BuzzesNeeded { things }, &Answer::Number(given)) = (self, wrong) else { return false };
+        given == things || u64::from(given) == patterns(buzzes_needed(things))
+    }
+}
+
+impl Task for Question {
+    fn read(&self, text: &str, words: Lexicon) -> Result<Answer, Unread> {
+        Ok(self.plain(match self {
+            Self::Encode { .. } => question::Answer::Buzzes(grammar::buzzes(text, words)?),
+            Self::Decode { position, .. } => question::Answer::Move(grammar::chess_move(text, position, words)?),
+            _ => question::Answer::Number(grammar::count(text, words)?),
+        }))
+    }
+
+    fn solution(&self) -> Answer {
+        self.plain(self.solution())
+    }
+
+    fn slip(&self, wrong: &Answer) -> Option<&'static str> {
+        let Marked::Mistake(slip) = self.mark(self.meant(wrong)?) else { return None };
+        Some(match slip {
+            _ if self.gives_patterns(wrong) => "gave-patterns",
+            Slip::CountedFromZero => "counted-from-zero",
+            Slip::CountedFromOne => "counted-from-one",
+            Slip::CountedIllegalMove(_) => "counted-illegal-move",
+            Slip::ScannedFromWrongSide(_) => "scanned-from-wrong-side",
+            Slip::RoundedDown => "rounded-down",
+            Slip::MoreThanNeeded => "more-than-needed",
+            Slip::AddedTwoPerBuzz => "added-two-per-buzz",
+            Slip::OnlyLongestPatterns => "only-longest-patterns",
+            Slip::SkippedBlockedPieces => "skipped-blocked-pieces",
+            Slip::CountedPromotionOnce => "counted-promotion-once",
+            Slip::WrongLength { .. } => "wrong-length",
+            Slip::SwappedSignals => "swapped-signals",
+            Slip::Other => return None,
+        })
+    }
+}

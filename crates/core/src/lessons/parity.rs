@@ -1,0 +1,26 @@
+//! The parity lesson's exercises.
+
+mod barcode;
+mod checks;
+mod disagree;
+mod find;
+mod grid;
+mod practice;
+mod quiz_erasure;
+mod quiz_flip;
+mod quiz_two;
+mod raid;
+mod sheets;
+
+pub use barcode::{BARCODE, Barcode};
+pub use disagree::DISAGREE;
+pub use find::FIND;
+pub use raid::{LostDisk, RAID};
+pub use sheets::{DECIDING_PARTS, FIRST_REPAIRS, ROUND, round_of};
+
+use crate::exercise::Exercise;
+use crate::parity::Problem;
+
+/// Those that need nothing but the plain grid.
+pub const QUESTIONS: &[Exercise<Problem>] =
+    &[checks::EXERCISE, quiz_erasure::EXERCISE, quiz_flip::EXERCISE, quiz_two::EXERCISE, practice::EXERCISE];

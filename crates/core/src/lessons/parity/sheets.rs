@@ -1,0 +1,41 @@
+//! Rounds that are worked as on a printed sheet.
+
+use alloc::vec::Vec;
+
+use super::grid::generated_parts;
+use crate::exercise::{Exercise, Part, Point, Source, Supply};
+use crate::parity::{self, Diagnosis, Problem, Round, Sheet, read_grid};
+
+/// The parts that a sheet's key answers: both counts and the bit, or all the counts and the flipped digit.
+pub const DECIDING_PARTS: usize = 3;
+
+/// The starter, and a repair that goes wrong if rows and columns are swapped or a check is not counted.
+pub const FIRST_REPAIRS: &[Exercise<Problem>] = &[
+    Exercise::fixed("parity-starter", 5, |_| parts(Round::starter(), Point::Own)),
+    Exercise::fixed("parity-lopsided", 5, |_| parts(Round::lopsided(), Point::Own)),
+];
+
+/// A printed sheet's round, or a friend's. See [`round_of`].
+pub const ROUND: Exercise<Problem> = Exercise {
+    id: "parity-round",
+    points: 0,
+    supply: Supply::Rounds,
+    pose: |source| round_of(source).map_or_else(Vec::new, |round| parts(round, Point::None)),
+};
+
+/// The round in a preset, which has `sheet`, or else `data`, `rows` and `cols`.
+pub fn round_of(source: &Source) -> Option<Round> {
+    if let Some(number) = source.param("sheet") {
+        return Sheet::read(number).ok().map(Sheet::round);
+    }
+    Round::from_received(read_grid(source.param("data")?, source.param("rows"), source.param("cols")).ok()?).ok()
+}
+
+/// The order is the printed sheet's, which never changes.
+fn parts(round: Round, point: Point) -> Vec<Part<Problem>> {
+    let mut exercise = parity::Exercise::for_round(round.received);
+    if round.received.diagnose() == Diagnosis::Inconsistent {
+        exercise.tasks.truncate(DECIDING_PARTS);
+    }
+    generated_parts(&exercise, point)
+}
