@@ -1,30 +1,49 @@
-//! The coin lesson: a file for each activity, and in `shared` what several of them use.
+//! The coin lesson: a file for each activity that has code of its own, beside what they draw and say.
 
-pub mod any_size;
-pub mod checks;
-pub mod cube;
-pub mod cube_skip;
-pub mod demo;
-pub mod first;
-pub mod four;
-pub mod friend;
-pub mod guess;
+mod any_size;
+mod checks;
+mod demo;
+mod figures;
+mod four;
+mod friend;
+mod guess;
 pub mod kit;
-pub mod labels;
-pub mod labels_quiz;
-pub mod practice;
-pub mod proof;
-pub mod quiz_fifty;
-pub mod quiz_four;
-pub mod sandbox;
-pub mod second;
-mod shared;
-pub mod steer;
-pub mod table;
-pub mod two;
-pub mod why;
-pub mod xor;
-pub mod xor_quiz;
+mod labels;
+mod link;
+mod plan;
+mod proof;
+mod roles;
+mod sandbox;
+mod table;
+mod wording;
+mod xor;
 
-pub use shared::plan::Planning;
-pub use shared::turn::Turn;
+use figures::on_board::OnBoard;
+use one_coin_core::lessons::coins::{QUESTIONS, WITHOUT_BOARD};
+
+use crate::activity::Spec;
+use crate::exercise::{self, NoFigure};
+
+pub fn activities() -> Vec<Spec> {
+    let own = vec![
+        any_size::spec(),
+        checks::spec(),
+        demo::spec(),
+        four::spec(),
+        friend::spec(),
+        guess::spec(),
+        labels::spec(),
+        proof::spec(),
+        sandbox::spec(),
+        table::spec(),
+        xor::spec(),
+    ];
+    [
+        exercise::specs::<OnBoard>(QUESTIONS),
+        exercise::specs::<NoFigure<_>>(WITHOUT_BOARD),
+        roles::specs(),
+        plan::specs(),
+        own,
+    ]
+    .concat()
+}

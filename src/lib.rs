@@ -7,10 +7,16 @@ pub mod activities;
 pub mod activity;
 pub mod catalogue;
 mod coins;
+pub mod exercise;
 pub mod host;
+pub mod link;
 mod moves;
 mod parity;
 pub mod progress;
 pub mod shell;
 mod teach;
 pub mod widgets;
+
+#[cfg(test)]
+#[path = "../tests/sessions/mod.rs"]
+mod sessions;

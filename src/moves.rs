@@ -1,26 +1,45 @@
-//! The moves lesson's activities, one to a file.
+//! The moves lesson: a file for each activity that has code of its own, beside what they draw and say.
 
-pub mod average;
-pub mod build;
-pub mod doubling;
-pub mod doubling_quiz;
-pub mod encoder;
-pub mod floor;
-pub mod game;
-pub mod list_quiz;
-pub mod most;
-pub mod pairs;
-pub mod pause;
-pub mod pieces;
-pub mod practice;
-pub mod primer;
-pub mod promotion;
-pub mod queen;
-pub mod quiz_black;
-pub mod quiz_counting;
-pub mod quiz_pinned;
-pub mod receive;
-pub mod scan;
-pub mod send;
-mod shared;
-pub mod try_code;
+mod average;
+mod build;
+mod discovery;
+mod doubling;
+mod encoder;
+mod figures;
+mod game;
+mod games;
+mod most;
+mod packed;
+mod primer;
+mod promotion;
+mod queen;
+mod receive;
+mod scan;
+mod scenes;
+mod send;
+mod try_code;
+mod wording;
+
+use figures::on_position::OnPosition;
+use one_coin_core::lessons::moves::QUESTIONS;
+
+use crate::activity::Spec;
+use crate::exercise;
+
+pub fn activities() -> Vec<Spec> {
+    let own = vec![
+        build::spec(),
+        doubling::spec(),
+        encoder::spec(),
+        game::spec(),
+        most::spec(),
+        primer::spec(),
+        promotion::spec(),
+        queen::spec(),
+        receive::spec(),
+        scan::spec(),
+        send::spec(),
+    ];
+    [exercise::specs::<OnPosition>(QUESTIONS), discovery::specs(), try_code::specs(), own, average::activities()]
+        .concat()
+}

@@ -1,24 +1,41 @@
-//! The parity lesson: a file for each activity, and in `shared` what several of them use.
+//! The parity lesson: a file for each activity that has code of its own, beside what they draw and say.
 
-pub mod barcode;
-pub mod census;
-pub mod checks;
-pub mod disagree;
-pub mod find;
-pub mod fool;
-pub mod hamming;
+mod barcode;
+mod census;
+mod disagree;
+mod figures;
+mod find;
+mod fool;
+mod hamming;
 pub mod kit;
-pub mod lopsided;
-pub mod make;
-pub mod practice;
-pub mod quiz_erasure;
-pub mod quiz_flip;
-pub mod quiz_two;
-pub mod raid;
-pub mod round;
-pub mod sandbox;
-pub mod secret;
-mod shared;
-pub mod starter;
+mod link;
+mod make;
+mod raid;
+mod round;
+mod sandbox;
+mod secret;
+mod wording;
 
-pub use shared::play::Played;
+use figures::on_grid::OnGrid;
+use figures::worksheet::Worksheet;
+use one_coin_core::lessons::parity::{FIRST_REPAIRS, QUESTIONS};
+
+use crate::activity::Spec;
+use crate::exercise;
+
+pub fn activities() -> Vec<Spec> {
+    let own = vec![
+        barcode::spec(),
+        census::spec(),
+        disagree::spec(),
+        find::spec(),
+        fool::spec(),
+        hamming::spec(),
+        make::spec(),
+        raid::spec(),
+        round::spec(),
+        sandbox::spec(),
+        secret::spec(),
+    ];
+    [exercise::specs::<OnGrid>(QUESTIONS), exercise::specs::<Worksheet>(FIRST_REPAIRS), own].concat()
+}

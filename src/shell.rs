@@ -2,16 +2,16 @@
 
 mod contents;
 mod lesson;
-mod runner;
+pub mod session;
+mod slot;
 mod tally;
 
+pub use lesson::Page;
 use lesson::{Lesson, LessonProps};
-pub use runner::Report;
-use runner::Runner;
+use session::{Opening, Session};
 use tally::Tally;
 use yew::{Html, html};
 
-use crate::activities::Page;
 use crate::activity::Spec;
 use crate::host::{dom, loader};
 use crate::progress::Progress;
@@ -25,11 +25,13 @@ pub fn start(page: &'static Page) {
 }
 
 /// An activity as a new learner first sees it, for prerendering.
-pub fn first_view(spec: &'static Spec) -> Html {
-    html! { <Runner {spec} /> }
+pub fn first_view(spec: &Spec) -> Html {
+    let mut session = Session::new("", Progress::default());
+    session.open(spec.clone(), Opening::default());
+    session.activities[0].view()
 }
 
 /// A page's score as a new learner first sees it, for prerendering.
-pub fn first_tally(page: &Page) -> Html {
-    html! { <Tally score={Progress::default().score_of(page.activities)} /> }
+pub fn first_tally(specs: &[Spec]) -> Html {
+    html! { <Tally score={Progress::default().score(&mut specs.iter().map(Spec::stake))} /> }
 }

@@ -1,9 +1,15 @@
 //! The teachers' page. Its tools run as activities do, and know the lessons only by the catalogue.
 
-pub mod downloads;
-pub mod moving;
+mod downloads;
+mod moving;
 mod preview;
-pub mod share;
+mod share;
 mod snippet;
-pub mod summary;
+mod summary;
 mod watch;
+
+use crate::activity::Spec;
+
+pub fn tools() -> Vec<Spec> {
+    vec![share::spec(), downloads::spec(), summary::spec(), moving::spec()]
+}

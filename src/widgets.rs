@@ -8,6 +8,5 @@ pub mod code_tree;
 pub mod coin_board;
 pub mod controls;
 pub mod copy_field;
+pub mod input;
 pub mod kit;
-pub mod practice;
-pub mod question;

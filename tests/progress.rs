@@ -1,96 +1,256 @@
-//! Saved progress opens whole, merges without loss and stays bounded.
+//! Saved progress and suspend data: every version opens, merging loses nothing, and all of it is bounded.
 
-use one_coin::progress::{Attempt, MAX_BYTES, Mark, Progress, Record, Unusable};
-use proptest::collection::vec;
-use proptest::prelude::*;
-use proptest::sample::select;
-use proptest::test_runner::RngSeed;
+use one_coin::activities::PAGES;
+use one_coin::activity::Spec;
+use one_coin::progress::suspend::{MAX_CHARS, pack, unpack};
+use one_coin::progress::{Act, Entry, Mark, OWN_SLOT, Progress, Unusable, file, number_of};
+use one_coin_core::exercise::{Answer, Point, Source, Supply};
+use one_coin_core::lessons;
+use one_coin_core::rng::Rng;
 
-const VERSION_1: &str = include_str!("fixtures/progress-v1.json");
+fn fixture(name: &str) -> String {
+    std::fs::read_to_string(format!("{}/tests/fixtures/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
+}
+
+fn specs() -> Vec<Spec> {
+    PAGES.iter().flat_map(|page| (page.activities)()).collect()
+}
+
+fn on_device(device: u32) -> Progress {
+    let mut progress = Progress::default();
+    progress.device = device;
+    progress
+}
+
+fn tried(source: &Source, part: u8, point: Point, text: &str, slip: Option<&'static str>) -> Entry {
+    Entry::Part {
+        source: source.clone(),
+        part,
+        point,
+        act: Act::Tried { answer: Answer::Number(7), text: text.into(), slip },
+    }
+}
+
+/// Every point and count, by activity.
+fn marks_and_counts(progress: &Progress) -> Vec<(&'static str, Vec<Mark>, [u32; 5])> {
+    let row = |spec: Spec| {
+        let record = progress.record(spec.id).cloned().unwrap_or_default();
+        let tally = record.tally();
+        let counts =
+            [tally.misses.into(), tally.hints.into(), tally.shown.into(), tally.resets.into(), record.solved()];
+        (spec.id, (1..=spec.points).map(|point| record.mark(point)).collect(), counts)
+    };
+    specs().into_iter().map(row).collect()
+}
+
+fn random_work(device: u32, steps: u32) -> Progress {
+    let (rng, mut progress) = (&mut Rng::new(device.into(), 0), on_device(device));
+    for _ in 0..steps {
+        let id = *rng.pick(&["coins-why", "coins-practice", "coins-cube"]).unwrap();
+        let source = Source { number: if id == "coins-practice" { rng.below(8) } else { 0 }, ..Source::default() };
+        let part = 1 + rng.below(3) as u8;
+        let entry = match rng.below(8) {
+            0 => tried(&source, part, Point::Own, "right", None),
+            1 | 2 => tried(&source, part, Point::Own, &rng.below(9).to_string(), Some("added")),
+            3 => Entry::Part { source, part, point: Point::Own, act: Act::Hinted },
+            4 => Entry::Part { source, part, point: Point::Own, act: Act::Shown },
+            5 => Entry::Solved { source, points: 2 },
+            6 => Entry::Missed("wrong-guess"),
+            _ => {
+                progress.record_mut(id).figures.set(rng.below(3), &[part]);
+                continue;
+            }
+        };
+        progress.apply(id, &entry);
+        if rng.below(30) == 0 {
+            progress.reset(id);
+        }
+    }
+    progress
+}
 
 #[test]
-fn version_1_opens_whole() {
-    let progress = Progress::from_json(VERSION_1).unwrap();
-    assert_eq!(progress.to_json(), VERSION_1.trim());
-    let score = progress.score(&mut [("coins-quiz-fifty", 2), ("coins-two", 1)].into_iter());
-    assert_eq!((score.earned, score.finished, score.possible), (1, 1, 3));
+fn the_sample_of_each_version_opens_whole() {
+    let samples = [
+        file::read(&fixture("progress-v1.json")),
+        unpack(&fixture("suspend-v1.txt")),
+        file::read(&fixture("progress-v2.json")),
+        unpack(&fixture("suspend-v2.txt")),
+    ];
+    for progress in samples.map(Result::unwrap) {
+        let quiz = progress.record("coins-quiz-fifty").unwrap();
+        let attempts = [1, 2].map(|part| quiz.attempt(&Source::default(), part).unwrap());
+        let work = attempts.map(|attempt| (attempt.mark, attempt.misses, attempt.hints, attempt.text.as_str()));
+        assert_eq!(work, [(Mark::Correct, 1, 0, "110 101"), (Mark::Wrong, 1, 1, "7")]);
+        assert_eq!((quiz.mark(1), quiz.tally().misses, quiz.tally().hints), (Mark::Correct, 2, 1));
+        // 64 squares, two words of coins, the target and the numbering.
+        let sandbox = progress.record("coins-sandbox").unwrap().figures.get(OWN_SLOT);
+        assert_eq!(sandbox, Some(&[64, 2, 136, 8, 16, 13, 0][..]));
+    }
+}
+
+/// The browser tests check what these learners see.
+#[test]
+fn the_first_release_gives_the_same_record_in_both_its_formats() {
+    for learner in ["steady", "struggling", "seeded"] {
+        let progress = file::read(&fixture(&format!("release-1/{learner}.progress.json"))).unwrap();
+        let suspended = unpack(&fixture(&format!("release-1/{learner}.suspend.txt"))).unwrap();
+        assert_eq!(marks_and_counts(&suspended), marks_and_counts(&progress));
+        assert_eq!(file::read(&file::write(&progress)).as_ref(), Ok(&progress));
+        assert_eq!(marks_and_counts(&unpack(&pack(&progress)).unwrap()), marks_and_counts(&progress));
+    }
+}
+
+#[test]
+fn activities_have_frozen_numbers_of_their_own() {
+    assert_eq!(["coins-demo", "parity-starter", "moves-duel"].map(number_of), [108944, 193748, 2047479]);
+    let ids: Vec<&str> = specs().iter().map(|spec| spec.id).chain(PAGES.iter().map(|page| page.name)).collect();
+    assert_eq!(std::collections::BTreeSet::from_iter(ids.iter().copied().map(number_of)).len(), ids.len());
 }
 
 #[test]
 fn unusable_text_is_told_apart() {
-    let (huge, deep) = (" ".repeat(MAX_BYTES + 1), "[".repeat(100_000));
-    let nested = format!("{{\"unknown\":{deep}");
-    for (text, cause) in [
-        (r#"{"version":2,"activities":"a new shape"}"#, Unusable::Newer),
-        (r#"{"shape":[1.5,null,{"é\u00e9":[true,[]]}], "version": 3 }"#, Unusable::Newer),
-        (&nested, Unusable::Corrupt),
-        (r#"{"version":1,"activities":[7]}"#, Unusable::Corrupt),
-        (&VERSION_1[..90], Unusable::Corrupt),
-        ("", Unusable::Corrupt),
-        (&deep, Unusable::Corrupt),
-        (&huge, Unusable::TooLarge),
-    ] {
-        assert_eq!(Progress::from_json(text), Err(cause));
+    let (text, data) = (file::write(&random_work(1, 20)), pack(&random_work(1, 20)));
+    assert_eq!(file::read(r#"{"version":3,"anything":[]}"#), Err(Unusable::Newer));
+    assert_eq!(unpack("OC3:anything"), Err(Unusable::Newer));
+    assert_eq!(file::read(&" ".repeat(file::MAX_BYTES + 1)), Err(Unusable::TooLarge));
+    assert_eq!(unpack(&format!("OC2:{}", "A".repeat(MAX_CHARS))), Err(Unusable::TooLarge));
+    assert_eq!(unpack(" "), Ok(Progress::default()));
+    for corrupt in
+        ["", "[]", "{}", r#"{"version":1}"#, r#"{"version":2}"#, &text.replace('A', "B"), &text[..text.len() - 5]]
+    {
+        assert_eq!(file::read(corrupt), Err(Unusable::Corrupt), "{corrupt}");
+    }
+    let old = fixture("suspend-v1.txt").replace("fifty", "sixty");
+    for corrupt in ["OC", "OC0:", "OC1:", "OC2:", "other", &old, &data.replace('A', "B"), &data[..data.len() - 4]] {
+        assert_eq!(unpack(corrupt), Err(Unusable::Corrupt), "{corrupt}");
     }
 }
 
 #[test]
-fn any_text_survives_saving_and_reformatting() {
-    let mut progress = Progress::default();
-    let part = Attempt { text: "\"\\\n\u{1}é𝟘,}".into(), ..Attempt::default() };
-    progress.merge_record("a\"b", &Record { parts: vec![part], ..Record::default() });
-    assert_eq!(Progress::from_json(&progress.to_json()), Ok(progress));
-    let spaced = VERSION_1.replace(',', " ,\r\n\t").replace(':', " : ").replace('[', "[ ").replace('}', "\r\n}");
-    assert_eq!(Progress::from_json(&spaced), Progress::from_json(VERSION_1));
+fn a_file_survives_an_editor() {
+    let progress = random_work(1, 50);
+    let reformatted = format!("\u{feff}{}\r\n", file::write(&progress).replace(',', ",\r\n  ").replace(':', ": "));
+    assert_eq!(file::read(&reformatted), Ok(progress));
+}
+
+#[test]
+fn devices_add_up_in_any_order_and_only_once() {
+    for first in (1..90).step_by(3) {
+        let devices = [first, first + 1, first + 2].map(|device| random_work(device, 40));
+        let joined = |order: &[usize]| {
+            let mut all = Progress::default();
+            order.iter().for_each(|&device| all.absorb(&devices[device]));
+            all
+        };
+        let all = joined(&[0, 1, 2]);
+        assert_eq!(all, joined(&[2, 0, 1, 0, 2]));
+        for id in ["coins-why", "coins-practice"] {
+            let records = devices.iter().filter_map(|device| device.record(id));
+            assert_eq!(
+                all.record(id).unwrap().tally().misses,
+                records.clone().map(|record| record.tally().misses).sum::<u16>()
+            );
+            assert!(
+                records
+                    .clone()
+                    .all(|record| (1..=3).all(|point| all.record(id).unwrap().mark(point) >= record.mark(point)))
+            );
+        }
+    }
 }
 
 #[test]
 fn a_stale_tab_cannot_undo_a_reset() {
-    let stale = Progress::from_json(VERSION_1).unwrap();
-    let mut progress = stale.clone();
-    progress.reset("coins-quiz-fifty");
-    progress.merge(&stale);
-    assert_eq!(progress.record("coins-quiz-fifty").parts, []);
-    assert_eq!(progress.record("coins-sandbox"), stale.record("coins-sandbox"));
+    let mut stale = on_device(1);
+    stale.apply("coins-cube", &Entry::Won(1));
+    let mut fresh = stale.clone();
+    fresh.reset("coins-cube");
+    let (mut one_way, mut other_way) = (fresh.clone(), stale.clone());
+    one_way.merge(&stale);
+    other_way.merge(&fresh);
+    assert_eq!((&one_way, &other_way), (&fresh, &fresh));
+    assert_eq!(fresh.record("coins-cube").unwrap().mark(1), Mark::Open);
 }
 
 #[test]
-fn a_record_is_cut_to_its_bounds() {
-    let part = Attempt { text: "é".repeat(500), ..Attempt::default() };
-    let mut progress = Progress::default();
-    progress.merge_record("a", &Record { parts: vec![part; 500], state: vec![u32::MAX; 500], ..Record::default() });
-    assert!(progress.to_json().len() < 3000);
+fn a_record_stops_growing_and_goes_on_counting() {
+    let mut progress = on_device(1);
+    let mut sizes = Vec::new();
+    for number in 1000..4000 {
+        let source = Source { number, ..Source::default() };
+        progress.apply("coins-practice", &tried(&source, 1, Point::Next, &"long ".repeat(12), Some("added")));
+        progress.apply("coins-practice", &Entry::Solved { source, points: 5 });
+        progress.record_mut("coins-practice").figures.set(number, &[0; 100]);
+        let mut visitor = on_device(number);
+        visitor.apply("coins-why", &Entry::GaveUp);
+        progress.absorb(&visitor);
+        sizes.extend((number % 1000 == 999).then(|| file::write(&progress).len()));
+    }
+    let record = progress.record("coins-practice").unwrap();
+    assert_eq!((record.solved(), record.tally().misses), (3000, 3000));
+    assert!(sizes[2] <= sizes[0] + 16, "{sizes:?}");
 }
 
-fn record() -> impl Strategy<Value = Record> {
-    let marks = select(&[Mark::Open, Mark::Wrong, Mark::Revealed, Mark::Correct][..]);
-    let attempt =
-        (marks, 0..3u8, 0..3u8, "[ab]?").prop_map(|(mark, misses, hints, text)| Attempt { mark, misses, hints, text });
-    (vec(attempt, 0..4), 0..3u32, 0..3u32, vec(0..3u32, 0..3)).prop_map(|(parts, count, revision, state)| Record {
-        resets: 0,
-        parts,
-        count,
-        revision,
-        state,
-    })
-}
-
-fn merged(mut ours: Record, theirs: &Record) -> Record {
-    ours.merge(theirs);
-    ours
-}
-
-proptest! {
-    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
-
-    #[test]
-    fn merging_keeps_every_point_in_any_order(a in record(), b in record(), c in record()) {
-        let both = merged(a.clone(), &b);
-        prop_assert_eq!(&both, &merged(b.clone(), &a));
-        prop_assert_eq!(&both, &merged(both.clone(), &a));
-        prop_assert_eq!(merged(both.clone(), &c), merged(a.clone(), &merged(b.clone(), &c)));
-        for part in 0..4 {
-            prop_assert_eq!(both.has_earned(part), a.has_earned(part) || b.has_earned(part));
+/// Each problem answered after `misses` wrong tries, with a state of `state` bytes for every activity.
+fn whole_course(misses: u32, problems: u32, state: usize) -> Progress {
+    let mut progress = on_device(u32::MAX);
+    for spec in specs().into_iter().filter(|spec| !spec.id.starts_with("teach-")) {
+        progress.record_mut(spec.id).figures.set(OWN_SLOT, &vec![9; state]);
+        if !spec.resumes_presets {
+            (1..=spec.points).for_each(|point| progress.apply(spec.id, &Entry::Won(point)));
         }
     }
+    for exercise in lessons::all() {
+        let is_fixed = matches!(exercise.supply(), Supply::Fixed);
+        for number in 0..if is_fixed { 1 } else { problems } {
+            let source =
+                if is_fixed { Source::default() } else { Source { seed: 1, number, level: 2, ..Source::default() } };
+            for part in exercise.pose(&source) {
+                (0..misses).for_each(|_| {
+                    progress
+                        .apply(exercise.id(), &tried(&source, part.number, part.point, "12", Some("counted-from-zero")))
+                });
+                progress.apply(exercise.id(), &tried(&source, part.number, part.point, "13", None));
+            }
+            if !is_fixed {
+                progress.apply(exercise.id(), &Entry::Solved { source, points: exercise.points() });
+            }
+        }
+    }
+    progress
+}
+
+#[test]
+fn every_mark_and_count_fits_the_suspend_data_at_its_largest() {
+    let mut progress = whole_course(3, 600, 2000);
+    for device in 1..=3 {
+        let mut elsewhere = on_device(device);
+        for spec in specs() {
+            for _ in 0..6000 {
+                let source = Source { preset: "reset away".into(), ..Source::default() };
+                elsewhere.apply(spec.id, &Entry::Missed("wrong-guess"));
+                elsewhere.apply(spec.id, &Entry::GaveUp);
+                elsewhere.apply(spec.id, &Entry::Part { source, part: 1, point: Point::None, act: Act::Hinted });
+                elsewhere.reset(spec.id);
+            }
+        }
+        progress.absorb(&elsewhere);
+    }
+    let data = pack(&progress);
+    assert!(data.len() <= MAX_CHARS && data.bytes().all(|byte| byte.is_ascii_alphanumeric() || b":-_".contains(&byte)));
+    assert_eq!(marks_and_counts(&unpack(&data).unwrap()), marks_and_counts(&progress));
+}
+
+#[test]
+fn old_problems_and_figures_go_before_fixed_answers_and_only_as_needed() {
+    let progress = whole_course(1, 6, 8);
+    let kept = unpack(&pack(&progress)).unwrap();
+    assert_eq!(marks_and_counts(&kept), marks_and_counts(&progress));
+    for exercise in lessons::all().into_iter().filter(|exercise| matches!(exercise.supply(), Supply::Fixed)) {
+        let attempt = kept.record(exercise.id()).unwrap().attempt(&Source::default(), 1).unwrap();
+        assert_eq!((attempt.misses, &attempt.last), (1, &Some(Answer::Number(7))), "{}", exercise.id());
+    }
+    let little = random_work(1, 60);
+    assert_eq!(unpack(&pack(&little)), Ok(little));
 }

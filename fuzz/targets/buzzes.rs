@@ -3,7 +3,7 @@
 
 use std::sync::LazyLock;
 
-use one_coin_core::moves::buzzes::Buzzes;
+use one_coin_core::grammar::{self, Lexicon};
 use one_coin_core::moves::code::{Code, Codebook};
 use one_coin_core::moves::fen;
 use one_coin_core::moves::learned::{History, Model};
@@ -14,7 +14,7 @@ static MODEL: LazyLock<Model> =
 libfuzzer_sys::fuzz_target!(|text: &str| {
     let (position, typed) = text.split_once('\n').unwrap_or(("", text));
     let position = fen::read(position).map(|read| read.position).unwrap_or_default();
-    let Ok(buzzes) = Buzzes::read(typed) else { return };
+    let Ok(buzzes) = grammar::buzzes(typed, Lexicon(&[])) else { return };
     let codebook = Codebook::new(&position);
     for code in Code::ALL {
         if let Ok(chess_move) = codebook.decode(code, buzzes) {

@@ -2,18 +2,18 @@
 #![no_main]
 
 use one_coin::activities::PAGES;
-use one_coin::activity::{Preset, Setup};
-use one_coin::progress::Record;
+use one_coin::activity::Setup;
+use one_coin::link::Preset;
 
 libfuzzer_sys::fuzz_target!(|query: &str| {
     let value = |name: &str| query.split('&').find_map(|pair| pair.strip_prefix(name)?.strip_prefix('='));
-    let mut specs = PAGES.iter().flat_map(|page| page.activities);
+    let mut specs = PAGES.iter().flat_map(|page| (page.activities)());
     let Some(spec) = specs.find(|spec| Some(spec.id) == value("activity")) else { return };
     let names = spec.params.iter().chain(&["seed"]);
     let preset = Preset(names.filter_map(|&name| Some((name, value(name)?.into()))).collect());
-    let activity = (spec.start)(&mut Setup::new(spec.id, preset, Record::default(), 0));
+    let activity = (spec.start)(&mut Setup::new(preset, 0), None, Default::default());
 
-    let mut again = Setup::new(spec.id, activity.preset(), Record::default(), 0);
-    (spec.start)(&mut again);
+    let mut again = Setup::new(activity.preset(), 0);
+    (spec.start)(&mut again, None, Default::default());
     assert_eq!(again.alerts, []);
 });

@@ -1,29 +1,35 @@
 //! What a reducer asks of the world. The shell does it once the new state is drawn and saved.
 
-use yew::Callback;
+use std::ops::{Deref, DerefMut};
+use std::rc::Rc;
 
-use super::{AnyAction, Sender};
+use serde::Serialize;
+
+use super::sender::Sender;
+use crate::progress::Entry;
+use crate::progress::encoding::to_bytes;
 use crate::text::Text;
 
-type Job = Box<dyn FnOnce(Callback<AnyAction>)>;
-
-/// One marked attempt, for a course site's records.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Answered {
-    pub part: usize,
-    pub response: String,
-    pub is_correct: bool,
+/// Work that may lead to further actions.
+pub enum Job {
+    /// It is due after this many milliseconds.
+    Timer(u32, Box<dyn FnOnce()>),
+    /// A call into `host`.
+    Host(Box<dyn FnOnce()>),
 }
 
+/// The effects that are the same for every type of action.
 #[derive(Default)]
-pub struct Effects {
+pub struct Cues {
     pub announcement: Text,
     pub focus: Option<String>,
-    pub answers: Vec<Answered>,
+    pub entries: Vec<Entry>,
+    pub shared: Option<Rc<[u8]>>,
+    pub asset: Option<Rc<[u8]>>,
     pub jobs: Vec<Job>,
 }
 
-impl Effects {
+impl Cues {
     /// Has screen readers say `text`, even if they have just said the same.
     pub fn announce(&mut self, text: Text) {
         self.announcement = std::mem::take(&mut self.announcement).then(text);
@@ -34,18 +40,55 @@ impl Effects {
         self.focus = Some(selector.into());
     }
 
-    /// Reports an attempt at a scored part. A question does this itself.
-    pub fn answered(&mut self, part: usize, response: &str, is_correct: bool) {
-        self.answers.push(Answered { part, response: response.into(), is_correct });
+    pub fn record(&mut self, entry: Entry) {
+        self.entries.push(entry);
     }
 
-    /// Runs a call into `host`, which may send the activity further actions of type `A`.
-    pub fn run<A: 'static>(&mut self, job: impl FnOnce(Sender<A>) + 'static) {
-        self.jobs.push(Box::new(|send| job(Sender::new(send))));
+    /// Saves a value for the whole lesson, and tells each of its activities.
+    pub fn share(&mut self, value: &impl Serialize) {
+        self.shared = Some(to_bytes(value).into());
+    }
+}
+
+/// The effects of a reducer whose actions are of type `A`.
+pub struct Effects<'a, A> {
+    cues: &'a mut Cues,
+    send: Sender<A>,
+}
+
+impl<'a, A: 'static> Effects<'a, A> {
+    pub fn new(cues: &'a mut Cues, send: Sender<A>) -> Self {
+        Self { cues, send }
     }
 
-    /// Sends `action` to the activity after a while.
-    pub fn after<A: 'static>(&mut self, milliseconds: u32, action: A) {
-        self.run(move |send| crate::host::clock::after(milliseconds, Box::new(move || send.send(action))));
+    /// The effects for an inner reducer, whose actions `wrap` makes into this one's.
+    pub fn within<B: 'static>(&mut self, wrap: fn(B) -> A) -> Effects<'_, B> {
+        Effects { cues: self.cues, send: self.send.within(wrap) }
+    }
+
+    /// Runs a call into `host`, which may send further actions.
+    pub fn run(&mut self, job: impl FnOnce(Sender<A>) + 'static) {
+        let send = self.send.clone();
+        self.cues.jobs.push(Job::Host(Box::new(|| job(send))));
+    }
+
+    /// Sends `action` after a while.
+    pub fn after(&mut self, milliseconds: u32, action: A) {
+        let send = self.send.clone();
+        self.cues.jobs.push(Job::Timer(milliseconds, Box::new(move || send.send(action))));
+    }
+}
+
+impl<A> Deref for Effects<'_, A> {
+    type Target = Cues;
+
+    fn deref(&self) -> &Cues {
+        self.cues
+    }
+}
+
+impl<A> DerefMut for Effects<'_, A> {
+    fn deref_mut(&mut self) -> &mut Cues {
+        self.cues
     }
 }

@@ -1,33 +1,30 @@
 //! How a view's controls reach the reducer.
 
-use std::any::Any;
-use std::marker::PhantomData;
-
 use yew::Callback;
-
-/// An action of any activity.
-pub type AnyAction = Box<dyn Any>;
 
 /// Makes callbacks that send actions of type `A`. Its methods take values and function pointers,
 /// since each closure type would cost a copy of them in the bundle.
-pub struct Sender<A> {
-    send: Callback<AnyAction>,
-    action: PhantomData<A>,
+pub struct Sender<A>(pub Callback<A>);
+
+impl<A> Clone for Sender<A> {
+    fn clone(&self) -> Self {
+        Self(self.0.clone())
+    }
 }
 
 impl<A: 'static> Sender<A> {
-    pub fn new(send: Callback<AnyAction>) -> Self {
-        Self { send, action: PhantomData }
-    }
-
     pub fn send(&self, action: A) {
-        self.send.emit(Box::new(action));
+        self.0.emit(action);
     }
 
     /// A callback that wraps its value in an action: `send.with(Action::Flip)`.
     pub fn with<T: 'static>(&self, action: fn(T) -> A) -> Callback<T> {
-        let send = self.send.clone();
-        Callback::from(move |value| send.emit(Box::new(action(value))))
+        self.0.reform(action)
+    }
+
+    /// The sender for an inner view, whose actions `wrap` makes into this one's.
+    pub fn within<B: 'static>(&self, wrap: fn(B) -> A) -> Sender<B> {
+        Sender(self.with(wrap))
     }
 
     /// A callback that always sends `action`: `send.just(Action::Undo)`.
@@ -35,7 +32,6 @@ impl<A: 'static> Sender<A> {
     where
         A: Clone,
     {
-        let send = self.send.clone();
-        Callback::from(move |()| send.emit(Box::new(action.clone())))
+        self.0.reform(move |()| action.clone())
     }
 }

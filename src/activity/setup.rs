@@ -1,33 +1,11 @@
 //! What an activity starts from.
 
-use one_coin_core::answer::{Words, read_number};
+use one_coin_core::grammar::parameter;
 
-use crate::progress::Record;
-use crate::text::{Argument, Text};
-
-/// The seed of a link that has none. It is fixed so that the prerendered problems are the live ones.
-const DEFAULT_SEED: u32 = 1;
-
-/// URL parameters, by name.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Preset(pub Vec<(&'static str, String)>);
-
-impl Preset {
-    #[must_use]
-    pub fn with(mut self, name: &'static str, value: &dyn Argument) -> Self {
-        self.0.push((name, Text::of(value).plain()));
-        self
-    }
-
-    pub fn get(&self, name: &str) -> Option<&str> {
-        self.0.iter().find(|pair| pair.0 == name).map(|pair| pair.1.as_str())
-    }
-}
+use crate::link::{DEFAULT_SEED, Preset};
+use crate::text::Text;
 
 pub struct Setup {
-    pub id: &'static str,
-    /// What was saved. Under a preset it is blank, so that a link always opens the same way.
-    pub record: Record,
     /// Drives generated problems.
     pub seed: u32,
     /// Drives scrambles that should differ on each visit. With `seed` in the link, it is that seed.
@@ -38,12 +16,17 @@ pub struct Setup {
 }
 
 impl Setup {
-    pub fn new(id: &'static str, preset: Preset, record: Record, chance: u32) -> Self {
-        let mut setup = Self { id, record, seed: DEFAULT_SEED, chance, alerts: Vec::new(), preset };
+    pub fn new(preset: Preset, chance: u32) -> Self {
+        let mut setup = Self { seed: DEFAULT_SEED, chance, alerts: Vec::new(), preset };
         if let Some(seed) = setup.number("seed", 0, u32::MAX) {
             (setup.seed, setup.chance) = (seed, seed);
         }
         setup
+    }
+
+    /// Whether the link has any parameter but the seed.
+    pub fn has_preset(&self) -> bool {
+        self.preset.0.iter().any(|pair| pair.0 != "seed")
     }
 
     /// A parameter's value, trimmed. An empty value is `Some("")`.
@@ -54,7 +37,7 @@ impl Setup {
     /// A parameter that is a whole number from `min` to `max`. Anything else raises an alert.
     pub fn number(&mut self, name: &str, min: u32, max: u32) -> Option<u32> {
         let value = self.param(name).filter(|value| !value.is_empty())?;
-        let number = read_number(&value, &Words::NONE).ok().filter(|number| (min..=max).contains(number));
+        let number = parameter(&value).filter(|number| (min..=max).contains(number));
         if number.is_none() {
             self.alerts.push(t!("link.bad-number", name, value = Self::excerpt(&value), min, max));
         }

@@ -1,7 +1,7 @@
 //! What a SCORM package's script needs from Rust. It is a bundle apart, so that no lesson carries it.
 
 use one_coin::catalogue::Catalogue;
-use one_coin::progress::{Progress, Unusable, suspend};
+use one_coin::progress::{Progress, Unusable, file, suspend};
 use wasm_bindgen::prelude::*;
 
 fn main() {
@@ -9,16 +9,16 @@ fn main() {
 }
 
 fn read(held: &str) -> Progress {
-    Progress::from_json(held).unwrap_or_default()
+    file::read(held).unwrap_or_default()
 }
 
-/// The course system's suspend data joined with the progress `held` in the page, as JSON.
+/// The course system's suspend data joined with the progress `held` in the page.
 #[wasm_bindgen]
 pub fn restore(suspend_data: &str, held: &str) -> Result<String, String> {
     let mut progress = suspend::unpack(suspend_data)
         .map_err(|cause| if cause == Unusable::Newer { "newer" } else { "corrupt" }.to_owned())?;
     progress.absorb(&read(held));
-    Ok(progress.to_json())
+    Ok(file::write(&progress))
 }
 
 #[wasm_bindgen]

@@ -2,27 +2,37 @@
 
 use std::num::NonZeroU32;
 
-use one_coin_core::answer::read_number;
 use one_coin_core::coins::{Division, divide_boards};
+use one_coin_core::grammar;
+use serde::{Deserialize, Serialize};
 use yew::prelude::*;
 
-use crate::activity::{Activity, Effects, Preset, Sender, Setup};
-use crate::progress::Record;
-use crate::text::Text;
+use crate::activity::{Activity, Effects, Sender, Setup, Spec};
+use crate::exercise::unclear;
+use crate::link::Preset;
+use crate::text::{Text, lexicon};
 use crate::widgets::controls::{Tone, button, note, text_field};
-use crate::widgets::question::{unreadable, with_words};
+
+pub fn spec() -> Spec {
+    Spec::new("coins-any-size", AnySize::start).params(&["squares"])
+}
 
 const SUGGESTIONS: [u32; 5] = [3, 5, 6, 64, 100];
 /// Above this, the number of boards is too long to take in.
 const MOST_BOARDS_SHOWN: u64 = 100_000;
 
-pub struct AnySize {
+#[derive(Clone, Serialize, Deserialize)]
+struct AnySize {
     typed: String,
 }
 
 impl AnySize {
+    fn start(setup: &mut Setup, saved: Option<Self>) -> Self {
+        saved.unwrap_or_else(|| Self { typed: setup.number("squares", 1, u32::MAX).unwrap_or(3).to_string() })
+    }
+
     fn squares(&self) -> Result<NonZeroU32, Text> {
-        let number = with_words(|words| read_number(&self.typed, words)).map_err(unreadable);
+        let number = grammar::count(&self.typed, lexicon()).map_err(|cause| unclear(&cause.into()));
         number
             .and_then(|number| NonZeroU32::new(number).ok_or_else(|| t!("coins.any.zero")))
             .map_err(|cause| cause.then(t!("coins.any.expect")))
@@ -51,15 +61,10 @@ impl AnySize {
 }
 
 impl Activity for AnySize {
-    const ID: &str = "coins-any-size";
-    const PARAMS: &[&str] = &["squares"];
     type Action = String;
+    type Saved = Self;
 
-    fn start(setup: &mut Setup) -> Self {
-        Self { typed: setup.number("squares", 1, u32::MAX).or(setup.record.number(0)).unwrap_or(3).to_string() }
-    }
-
-    fn reduce(&mut self, typed: String, effects: &mut Effects) {
+    fn reduce(&mut self, typed: String, effects: &mut Effects<String>) {
         self.typed = typed;
         effects.announce(self.verdict().1);
     }
@@ -78,8 +83,8 @@ impl Activity for AnySize {
         }
     }
 
-    fn save(&self, record: &mut Record) {
-        record.state = self.squares().into_iter().map(NonZeroU32::get).collect();
+    fn saved(&self) -> Self {
+        self.clone()
     }
 
     fn preset(&self) -> Preset {

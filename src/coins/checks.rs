@@ -1,28 +1,43 @@
 //! Each check's half of the board, and the checks that a flip switches.
 
 use one_coin_core::coins::{Board, has_digit};
+use serde::{Deserialize, Serialize};
 use yew::prelude::*;
 
-use super::shared::digits::{digit_face, flip_news, label, worth, worths_in};
-use super::shared::link::{board_preset, board_to_explore, state_with_board};
-use crate::activity::{Activity, Effects, Preset, Sender, Setup};
-use crate::progress::Record;
+use super::figures::digits::digit_face;
+use super::link::{board_preset, board_to_explore};
+use super::wording::phrases::{flip_news, label, worth, worths_in};
+use crate::activity::{Activity, Effects, Sender, Setup, Spec};
+use crate::link::Preset;
 use crate::text::Text;
 use crate::widgets::coin_board::CoinBoard;
 use crate::widgets::controls::{Tone, aria, note, readout};
+use crate::widgets::input::on_press;
 
-pub enum Action {
+pub fn spec() -> Spec {
+    Spec::new("coins-checks", Checks::start).params(&["squares", "heads"])
+}
+
+enum Action {
     Flip(u8),
     Watch(u8),
 }
 
-pub struct Checks {
+#[derive(Clone, Serialize, Deserialize)]
+struct Checks {
     board: Board,
     watched: Option<u8>,
     flipped: Option<u8>,
 }
 
 impl Checks {
+    fn start(setup: &mut Setup, saved: Option<Self>) -> Self {
+        saved.filter(|saved| saved.watched < Some(saved.board.size().width())).unwrap_or_else(|| {
+            let board = board_to_explore(setup);
+            Self { board, watched: Some(board.size().width() - 1), flipped: None }
+        })
+    }
+
     fn about_check(&self) -> Text {
         let Some(place) = self.watched else { return t!("coins.checks.choose") };
         let (half, count) = (self.board.size().squares() / 2, self.board.heads_watched(place));
@@ -50,16 +65,10 @@ impl Checks {
 }
 
 impl Activity for Checks {
-    const ID: &str = "coins-checks";
-    const PARAMS: &[&str] = &["squares", "heads"];
     type Action = Action;
+    type Saved = Self;
 
-    fn start(setup: &mut Setup) -> Self {
-        let board = board_to_explore(setup);
-        Self { board, watched: Some(board.size().width() - 1), flipped: None }
-    }
-
-    fn reduce(&mut self, action: Action, effects: &mut Effects) {
+    fn reduce(&mut self, action: Action, effects: &mut Effects<Action>) {
         match action {
             Action::Flip(square) => {
                 (self.board, self.flipped) = (self.board.flipped(square), Some(square));
@@ -82,10 +91,10 @@ impl Activity for Checks {
         let (value, on_watch) = (self.board.value(), send.with(Action::Watch));
         let check = |place: u8| {
             let digit = u8::from(has_digit(value, place));
+            let name = t!("coins.checks.check", worth = worth(place), digit);
             html! {
                 <button type="button" class={(digit == 1).then_some("on")} aria-pressed={aria(self.watched == Some(place))}
-                    aria-label={t!("coins.checks.check", worth = worth(place), digit)}
-                    onclick={on_watch.reform(move |_: MouseEvent| place)}>{ digit_face(value, place) }</button>
+                    onclick={on_press(&name, on_watch.reform(move |()| place))} aria-label={name.plain()}>{ digit_face(value, place) }</button>
             }
         };
         html! {
@@ -101,8 +110,8 @@ impl Activity for Checks {
         }
     }
 
-    fn save(&self, record: &mut Record) {
-        record.state = state_with_board(&[], &self.board);
+    fn saved(&self) -> Self {
+        self.clone()
     }
 
     fn preset(&self) -> Preset {

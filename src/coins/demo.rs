@@ -2,36 +2,44 @@
 
 use one_coin_core::coins::{Board, Size};
 use one_coin_core::rng::Rng;
+use serde::{Deserialize, Serialize};
 use yew::prelude::*;
 
-use super::shared::link::{board_preset, read_link, saved_board, state_with_board};
-use crate::activity::{Activity, Effects, Preset, Sender, Setup};
-use crate::progress::Record;
+use super::link::{board_preset, read_link};
+use crate::activity::{Activity, Effects, Sender, Setup, Spec};
+use crate::link::Preset;
+use crate::progress::Entry;
 use crate::text::Text;
 use crate::widgets::coin_board::CoinBoard;
 use crate::widgets::controls::{Tone, button, main_button, note, options};
 
+pub fn spec() -> Spec {
+    Spec::new("coins-demo", Demo::start).params(&["squares", "heads", "target"]).points(1)
+}
+
 #[derive(Clone)]
-pub enum Action {
+enum Action {
     Pick(u8),
     Tool(usize),
     Scramble,
     Advance,
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 enum Stage {
     Laying,
     Flipped { coin: u8 },
     Named { coin: u8, square: u8 },
 }
 
-pub struct Demo {
+#[derive(Clone, Serialize, Deserialize)]
+struct Demo {
     board: Board,
     target: u8,
+    rounds: u32,
     is_picking_target: bool,
     stage: Stage,
-    rounds: u32,
+    #[serde(skip)]
     rng: Rng,
 }
 
@@ -41,6 +49,18 @@ fn second_partner(board: &Board) -> u8 {
 }
 
 impl Demo {
+    fn start(setup: &mut Setup, saved: Option<Self>) -> Self {
+        let demo = saved.unwrap_or_else(|| {
+            let linked = read_link(setup);
+            let size = linked.size.unwrap_or(Size::CHESSBOARD);
+            let target = linked.target.unwrap_or(42 & size.last());
+            let dealt = Board::random(size, &mut Rng::new(setup.seed.into(), 0)).without_shortcut(target);
+            let board = linked.board.unwrap_or(dealt);
+            Self { board, target, rounds: 0, is_picking_target: false, stage: Stage::Laying, rng: Rng::default() }
+        });
+        Self { target: demo.target & demo.board.size().last(), rng: Rng::new(setup.chance.into(), 1), ..demo }
+    }
+
     fn story(&self) -> Text {
         let target = self.target;
         match self.stage {
@@ -52,31 +72,10 @@ impl Demo {
 }
 
 impl Activity for Demo {
-    const ID: &str = "coins-demo";
-    const PARAMS: &[&str] = &["squares", "heads", "target"];
-    const POINTS: u8 = 1;
     type Action = Action;
+    type Saved = Self;
 
-    fn start(setup: &mut Setup) -> Self {
-        let linked = read_link(setup);
-        let (target, board) = saved_board(setup).map(|([target], board)| (target as u8, board)).unwrap_or_else(|| {
-            let size = linked.size.unwrap_or(Size::CHESSBOARD);
-            let target = linked.target.unwrap_or(42 & size.last());
-            let dealt = Board::random(size, &mut Rng::new(setup.seed.into(), 0)).without_shortcut(target);
-            (target, linked.board.unwrap_or(dealt))
-        });
-        let rng = Rng::new(setup.chance.into(), 1);
-        Self {
-            board,
-            target: target & board.size().last(),
-            is_picking_target: false,
-            stage: Stage::Laying,
-            rounds: setup.record.count,
-            rng,
-        }
-    }
-
-    fn reduce(&mut self, action: Action, effects: &mut Effects) {
+    fn reduce(&mut self, action: Action, effects: &mut Effects<Action>) {
         self.stage = match (action, self.stage) {
             (Action::Tool(tool), _) => return self.is_picking_target = tool == 1,
             (Action::Pick(square), _) if self.is_picking_target => {
@@ -104,6 +103,7 @@ impl Activity for Demo {
             }
             (Action::Advance, Stage::Flipped { coin }) => {
                 self.rounds = self.rounds.saturating_add(1);
+                effects.record(Entry::Won(1));
                 Stage::Named { coin, square: second_partner(&self.board) }
             }
         };
@@ -133,10 +133,8 @@ impl Activity for Demo {
         }
     }
 
-    fn save(&self, record: &mut Record) {
-        record.state = state_with_board(&[self.target.into()], &self.board);
-        record.count = self.rounds;
-        record.earn(0, self.rounds > 0);
+    fn saved(&self) -> Self {
+        self.clone()
     }
 
     fn preset(&self) -> Preset {

@@ -1,94 +1,93 @@
 //! Four squares: trying flips against a second partner whose rule is still a secret.
 
-use one_coin_core::coins::{Board, Problem, Size, Slip};
+use one_coin_core::coins::{Board, Size};
+use one_coin_core::exercise::{Answer, Unread};
+use one_coin_core::lessons::coins::{FOUR, Trial};
+use serde::{Deserialize, Serialize};
 use yew::prelude::*;
 
-use super::shared::digits::flip_news;
-use super::shared::feedback::SquareMarker;
-use super::shared::on_board::{chosen_square, fill_with_square};
-use super::shared::parts::worded_part;
-use crate::activity::{Activity, Effects, Sender, Setup};
-use crate::progress::Record;
+use super::figures::on_board::chosen_square;
+use super::wording::phrases::flip_news;
+use crate::activity::{Effects, Spec};
+use crate::exercise::{self, Controls, Figure, Sheet, Worded, beside, unclear};
 use crate::text::Text;
 use crate::widgets::coin_board::CoinBoard;
 use crate::widgets::controls::readout;
-use crate::widgets::question::{FigureAction, Part, Question};
 
-type Action = FigureAction<u8>;
-
-pub struct FourSquares {
-    question: Question,
-    /// The coin that the learner is trying.
-    tried: Option<u8>,
+pub fn spec() -> Spec {
+    exercise::spec::<FourSquares>(&FOUR)
 }
 
-fn dealt() -> Board {
-    Board::with_heads(Size::FOUR, [1, 2])
-}
-
-/// XOR is not yet taught, so a miss only says what that flip does.
-fn explain(_: &Problem, _: Slip, given: u32, _: u8) -> Text {
-    match Size::FOUR.square(given) {
-        Some(coin) => t!("coins.four.miss", coin, outcome = dealt().flipped(coin).value()),
-        None => t!("coins.no-such-square", value = given),
-    }
-}
-
-impl Activity for FourSquares {
-    const ID: &str = "coins-four";
-    const POINTS: u8 = 2;
-    type Action = Action;
-
-    fn start(setup: &mut Setup) -> Self {
-        let part = |target, hint, solution| {
-            let problem = Problem::flipping(dealt(), target);
-            let part = worded_part(&problem, t!("coins.four.prompt", target), vec![hint], solution, explain);
-            Part {
-                marker: Box::new(SquareMarker { problem, praise: part.solution.clone(), explain, shows_binary: false }),
-                ..part
-            }
-        };
-        let parts = vec![
-            part(2, t!("coins.four.hint-try"), t!("coins.four.takes-away")),
-            part(3, t!("coins.four.hint-stay"), t!("coins.four.adds-nothing")),
-        ];
-        Self {
-            question: Question::new(Self::ID, parts, &setup.record.parts).picked_on_board(Self::POINTS),
-            tried: None,
+/// Binary is accepted, but it is not yet taught, so the words never speak of it.
+impl Worded for Trial {
+    fn explain(&self, wrong: &Answer, _: u8) -> Text {
+        let &Answer::Number(given) = wrong else { return Text::default() };
+        match Size::FOUR.square(given) {
+            Some(coin) => t!("coins.four.miss", coin, outcome = self.0.board.flipped(coin).value()),
+            None => t!("coins.no-such-square", value = given),
         }
     }
 
-    fn reduce(&mut self, action: Action, effects: &mut Effects) {
-        match action {
-            Action::Figure(coin) => {
-                self.tried = (self.tried != Some(coin)).then_some(coin);
-                effects.announce(flip_news(&self.tried.map_or(dealt(), |coin| dealt().flipped(coin)), coin));
-                if self.tried.is_some() {
-                    fill_with_square(&mut self.question, coin, effects);
-                }
-            }
-            Action::Question(action) => {
-                self.question.reduce(action, effects);
-                self.tried = self.tried.filter(|&coin| chosen_square(&self.question, Size::FOUR) == Some(coin));
-            }
+    fn refusal(&self, cause: &Unread, text: &str) -> Text {
+        let expected = t!("coins.expect.coin", last = Size::FOUR.last());
+        match cause {
+            Unread::TwoSquares { .. } => self.0.refusal(cause, text),
+            Unread::OffTheBoard(_) => t!("coins.too-large").then(expected),
+            _ => unclear(cause).then(expected),
         }
     }
 
-    fn view(&self, send: &Sender<Action>) -> Html {
-        let board = self.tried.map_or(dealt(), |coin| dealt().flipped(coin));
-        let detail = self.tried.map_or_else(|| t!("coins.four.untouched"), |coin| t!("coins.four.after", coin));
-        html! {
-            <div class="pair">
-                <div class="stack centred">
-                    { CoinBoard { flipped: self.tried, ..CoinBoard::new(board) }.view(Some(send.with(Action::Figure)), None) }
-                    { readout("reading", t!("coins.four.partner-says"), Text::of(&board.value()), detail) }
-                </div>
-                <div class="stack">{ self.question.view(&send.with(Action::Question)) }</div>
+    fn meanings(&self, cause: &Unread) -> Vec<(Text, Answer)> {
+        self.0.meanings(cause)
+    }
+}
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+struct FourSquares {
+    /// The coin that the learner is trying, and the place of the part that it is tried for.
+    tried: Option<(u8, usize)>,
+}
+
+impl FourSquares {
+    /// The try stands until another part takes over, or its field names another coin.
+    fn tried(&self, sheet: &Sheet<Trial>) -> Option<u8> {
+        let (question, (coin, index)) = (&sheet.question, self.tried?);
+        let is_named = chosen_square(question, &sheet.active_task()?.0) == Some(coin);
+        (index == question.active() && (is_named || question.mark(index).is_finished())).then_some(coin)
+    }
+
+    fn board(&self, sheet: &Sheet<Trial>) -> Board {
+        let dealt = sheet.first_task().map_or(Board::tails(Size::FOUR), |trial| trial.0.board);
+        self.tried(sheet).map_or(dealt, |coin| dealt.flipped(coin))
+    }
+}
+
+impl Figure for FourSquares {
+    type Task = Trial;
+    type Gesture = u8;
+
+    fn follow(&mut self, coin: u8, sheet: &mut Sheet<Trial>, effects: &mut Effects<u8>) {
+        let index = sheet.question.active();
+        self.tried = (self.tried(sheet) != Some(coin)).then_some((coin, index));
+        if self.tried.is_some() && !sheet.question.mark(index).is_finished() {
+            sheet.question.tap(index, Answer::Number(coin.into()), effects);
+        }
+        effects.announce(flip_news(&self.board(sheet), coin));
+    }
+
+    fn view(&self, sheet: &Sheet<Trial>, controls: &Controls<u8>) -> Html {
+        let (board, tried) = (self.board(sheet), self.tried(sheet));
+        let detail = tried.map_or_else(|| t!("coins.four.untouched"), |coin| t!("coins.four.after", coin));
+        let figure = html! {
+            <div class="stack centred">
+                { CoinBoard { flipped: tried, ..CoinBoard::new(board) }.view(Some(controls.send.0.clone()), None) }
+                { readout("reading", t!("coins.four.partner-says"), Text::of(&board.value()), detail) }
             </div>
-        }
+        };
+        beside(figure, controls.question(sheet))
     }
 
-    fn save(&self, record: &mut Record) {
-        self.question.save(record);
+    fn takes_taps(_: &Sheet<Trial>) -> bool {
+        true
     }
 }

@@ -2,20 +2,27 @@
 
 use one_coin_core::coins::{Board, Size};
 use one_coin_core::rng::Rng;
+use serde::{Deserialize, Serialize};
 use yew::prelude::*;
 
-use super::shared::label_table::{Working, heads_table};
-use super::shared::link::{board_preset, read_link, saved_board, state_with_board};
-use crate::activity::{Activity, Effects, Preset, Sender, Setup};
-use crate::progress::Record;
+use super::figures::label_table::{Working, heads_table};
+use super::link::{board_preset, read_link};
+use crate::activity::{Activity, Effects, Sender, Setup, Spec};
+use crate::link::Preset;
 use crate::text::Text;
 use crate::widgets::coin_board::CoinBoard;
 use crate::widgets::controls::{Tone, button, checkbox, main_button, note, options};
 use crate::widgets::copy_field::share_link;
 
+pub const ID: &str = "coins-friend";
+
+pub fn spec() -> Spec {
+    Spec::new(ID, Friend::start).params(&["role", "squares", "heads", "target"])
+}
+
 const SIZES: [Size; 3] = [Size::FOUR, Size::SIXTEEN, Size::CHESSBOARD];
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 enum Stage {
     Opponent,
     ToFirst,
@@ -29,7 +36,7 @@ const STAGES: [Stage; 6] =
     [Stage::Opponent, Stage::ToFirst, Stage::First, Stage::ToSecond, Stage::Second, Stage::Outcome];
 
 #[derive(Clone)]
-pub enum Action {
+enum Action {
     Pick(u8),
     Point(Option<u16>),
     Size(usize),
@@ -39,21 +46,55 @@ pub enum Action {
     Advance,
 }
 
-pub struct Friend {
-    stage: Stage,
+#[derive(Clone, Serialize, Deserialize)]
+struct Friend {
     /// The board as the opponent left it, until the first partner is done.
     board: Board,
+    stage: Stage,
     /// Unknown to a second partner who came by link.
     target: Option<u8>,
     /// The first partner's coin, and later the second partner's square.
     choice: Option<u8>,
     is_picking_target: bool,
-    has_table: bool,
+    hides_table: bool,
+    #[serde(skip)]
     pointed: Option<u16>,
+    #[serde(skip)]
     rng: Rng,
 }
 
 impl Friend {
+    fn start(setup: &mut Setup, saved: Option<Self>) -> Self {
+        Self { rng: Rng::new(setup.chance.into(), 4), ..saved.unwrap_or_else(|| Self::linked(setup)) }
+    }
+
+    fn linked(setup: &mut Setup) -> Self {
+        let (role, linked) = (setup.word("role", &["opponent", "first", "second"]), read_link(setup));
+        let size = linked.size.or(linked.board.map(|board| board.size())).or(linked.target.map(|_| Size::CHESSBOARD));
+        let size = size.unwrap_or(Size::SIXTEEN);
+        let dealt = Board::scattered(size, size.width().into(), &mut Rng::new(setup.seed.into(), 3));
+        let (stage, board, target) = match (role, linked.board, linked.target) {
+            (Some(1), Some(board), Some(target)) => (Stage::First, board, Some(target)),
+            (Some(2), Some(board), _) => (Stage::Second, board, None),
+            (role, board, target) => {
+                if role > Some(0) && setup.alerts.is_empty() {
+                    setup.alerts.push(t!("coins.friend.cut-short"));
+                }
+                (Stage::Opponent, board.unwrap_or(dealt), target.or(Some(size.last() / 2)))
+            }
+        };
+        Self {
+            board,
+            stage,
+            target,
+            choice: None,
+            is_picking_target: false,
+            hides_table: false,
+            pointed: None,
+            rng: Rng::default(),
+        }
+    }
+
     fn shown_board(&self) -> Board {
         self.choice.filter(|_| self.stage == Stage::First).map_or(self.board, |coin| self.board.flipped(coin))
     }
@@ -67,7 +108,7 @@ impl Friend {
         matches!(self.stage, Stage::First | Stage::Second) && self.choice.is_none()
     }
 
-    fn advance(&mut self, effects: &mut Effects) {
+    fn advance(&mut self, effects: &mut Effects<Action>) {
         if self.awaits_choice() {
             return effects.announce(self.story().1);
         }
@@ -124,7 +165,7 @@ impl Friend {
                 <i class="coin heads" />
                 <p class="story" tabindex="-1">{ self.story().1 }</p>
                 { main_button(arrive, send.just(Action::Advance)) }
-                { share_link(link, Self::ID, &self.link()) }
+                { share_link(link, ID, &self.link()) }
             </div>
         }
     }
@@ -133,8 +174,8 @@ impl Friend {
         if self.stage != Stage::Opponent {
             return html! {
                 <>
-                    { checkbox(t!("coins.turn.table"), self.has_table, send.just(Action::ToggleTable)) }
-                    if self.has_table { { heads_table(&self.shown_board(), Working::Counts, self.pointed, send.with(Action::Point)) } }
+                    { checkbox(t!("coins.turn.table"), !self.hides_table, send.just(Action::ToggleTable)) }
+                    if !self.hides_table { { heads_table(&self.shown_board(), Working::Counts, self.pointed, send.with(Action::Point)) } }
                 </>
             };
         }
@@ -151,48 +192,14 @@ impl Friend {
 }
 
 impl Activity for Friend {
-    const ID: &str = "coins-friend";
-    const PARAMS: &[&str] = &["role", "squares", "heads", "target"];
     type Action = Action;
+    type Saved = Self;
 
-    fn start(setup: &mut Setup) -> Self {
-        let (role, linked) = (setup.word("role", &["opponent", "first", "second"]), read_link(setup));
-        let size = linked
-            .size
-            .or(linked.board.map(|board| board.size()))
-            .or(linked.target.map(|_| Size::CHESSBOARD))
-            .unwrap_or(Size::SIXTEEN);
-        let dealt = Board::scattered(size, size.width().into(), &mut Rng::new(setup.seed.into(), 3));
-        let (stage, board, target, choice) = match (saved_board(setup), role, linked.board, linked.target) {
-            (Some(([stage, target, choice], board)), ..) => {
-                (STAGES[stage as usize % STAGES.len()], board, board.size().square(target), board.size().square(choice))
-            }
-            (_, Some(1), Some(board), Some(target)) => (Stage::First, board, Some(target), None),
-            (_, Some(2), Some(board), _) => (Stage::Second, board, None, None),
-            (_, role, board, target) => {
-                if role > Some(0) && setup.alerts.is_empty() {
-                    setup.alerts.push(t!("coins.friend.cut-short"));
-                }
-                (Stage::Opponent, board.unwrap_or(dealt), target.or(Some(size.last() / 2)), None)
-            }
-        };
-        Self {
-            stage,
-            board,
-            target,
-            choice,
-            is_picking_target: false,
-            has_table: true,
-            pointed: None,
-            rng: Rng::new(setup.chance.into(), 4),
-        }
-    }
-
-    fn reduce(&mut self, action: Action, effects: &mut Effects) {
+    fn reduce(&mut self, action: Action, effects: &mut Effects<Action>) {
         match (action, self.stage) {
             (Action::Point(square), _) => return self.pointed = square,
             (Action::Tool(tool), _) => return self.is_picking_target = tool == 1,
-            (Action::ToggleTable, _) => return self.has_table = !self.has_table,
+            (Action::ToggleTable, _) => return self.hides_table ^= true,
             (Action::Advance, _) => return self.advance(effects),
             (Action::Size(index), Stage::Opponent) => self.deal(SIZES[index % SIZES.len()]),
             (Action::Scramble, Stage::Opponent) => self.deal(self.board.size()),
@@ -240,9 +247,8 @@ impl Activity for Friend {
         }
     }
 
-    fn save(&self, record: &mut Record) {
-        let number = |square: Option<u8>| square.map_or(Size::MAX.squares(), u32::from);
-        record.state = state_with_board(&[self.stage as u32, number(self.target), number(self.choice)], &self.board);
+    fn saved(&self) -> Self {
+        self.clone()
     }
 
     fn preset(&self) -> Preset {

@@ -1,18 +1,24 @@
 //! A prediction that plain adding gets wrong. Any guess earns the point.
 
 use one_coin_core::coins::{Board, Size};
+use serde::{Deserialize, Serialize};
 use yew::prelude::*;
 
-use crate::activity::{Activity, Effects, Sender, Setup};
-use crate::progress::Record;
+use crate::activity::{Activity, Effects, Sender, Setup, Spec};
+use crate::progress::Entry;
 use crate::text::Text;
 use crate::widgets::coin_board::CoinBoard;
 use crate::widgets::controls::{Tone, button, note};
 
+pub fn spec() -> Spec {
+    Spec::new("coins-guess", Guess::start).points(1)
+}
+
 const HEADS: [u8; 2] = [1, 3];
 const SUM: u8 = HEADS[0] + HEADS[1];
 
-pub struct Guess {
+#[derive(Clone, Serialize, Deserialize)]
+struct Guess {
     guess: Option<u8>,
 }
 
@@ -30,17 +36,19 @@ fn outcome(guess: u8) -> Text {
     t!("coins.guess.says", value).then(remark)
 }
 
-impl Activity for Guess {
-    const ID: &str = "coins-guess";
-    const POINTS: u8 = 1;
-    type Action = u8;
-
-    fn start(setup: &mut Setup) -> Self {
-        Self { guess: setup.record.number(0).map(|guess| guess as u8) }
+impl Guess {
+    fn start(_: &mut Setup, saved: Option<Self>) -> Self {
+        saved.unwrap_or(Self { guess: None })
     }
+}
 
-    fn reduce(&mut self, guess: u8, effects: &mut Effects) {
+impl Activity for Guess {
+    type Action = u8;
+    type Saved = Self;
+
+    fn reduce(&mut self, guess: u8, effects: &mut Effects<u8>) {
         self.guess = Some(guess);
+        effects.record(Entry::Won(1));
         effects.announce(outcome(guess));
     }
 
@@ -60,8 +68,7 @@ impl Activity for Guess {
         }
     }
 
-    fn save(&self, record: &mut Record) {
-        record.state = self.guess.into_iter().map(u32::from).collect();
-        record.earn(0, self.guess.is_some());
+    fn saved(&self) -> Self {
+        self.clone()
     }
 }

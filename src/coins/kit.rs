@@ -5,25 +5,38 @@ mod paper;
 mod worksheet;
 
 use one_coin_core::coins::{Size, Worksheet, read_size};
+use serde::{Deserialize, Serialize};
 use yew::prelude::*;
 
-use crate::activity::{Activity, Effects, Preset, Sender, Setup};
-use crate::progress::Record;
+use crate::activity::{Activity, Effects, Sender, Setup, Spec};
+use crate::link::Preset;
 use crate::text::Text;
 use crate::widgets::controls::options;
-use crate::widgets::kit::{KitPart, Order, OrderAction};
+use crate::widgets::kit::{KitPart, KitView, Order, OrderAction, SavedOrder};
+
+const ID: &str = "coins-kit";
+
+pub fn spec() -> Spec {
+    Spec::new(ID, CoinKit::start).params(&["part", "copies", "squares"])
+}
 
 const SIZES: [Size; 3] = [Size::FOUR, Size::SIXTEEN, Size::CHESSBOARD];
 
-pub enum Action {
+enum Action {
     Order(OrderAction),
     Size(usize),
 }
 
-pub struct CoinKit {
+struct CoinKit {
     order: Order,
     /// A place in `SIZES`.
     size: usize,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Saved {
+    size: usize,
+    order: SavedOrder,
 }
 
 fn linked_size(setup: &mut Setup) -> Option<usize> {
@@ -36,19 +49,21 @@ fn linked_size(setup: &mut Setup) -> Option<usize> {
     place
 }
 
-impl Activity for CoinKit {
-    const ID: &str = "coins-kit";
-    const PARAMS: &[&str] = &["part", "copies", "squares"];
-    type Action = Action;
-
-    fn start(setup: &mut Setup) -> Self {
-        let saved = setup.record.number(Order::STATE_LENGTH).map(|size| size as usize % SIZES.len());
-        Self { size: linked_size(setup).or(saved).unwrap_or(SIZES.len() - 1), order: Order::start(setup) }
+impl CoinKit {
+    fn start(setup: &mut Setup, saved: Option<Saved>) -> Self {
+        let size =
+            linked_size(setup).or(saved.as_ref().map(|saved| saved.size % SIZES.len())).unwrap_or(SIZES.len() - 1);
+        Self { size, order: Order::start(setup, saved.map(|saved| saved.order)) }
     }
+}
 
-    fn reduce(&mut self, action: Action, effects: &mut Effects) {
+impl Activity for CoinKit {
+    type Action = Action;
+    type Saved = Saved;
+
+    fn reduce(&mut self, action: Action, effects: &mut Effects<Action>) {
         match action {
-            Action::Order(action) => self.order.reduce(action, effects),
+            Action::Order(action) => self.order.reduce(action, &mut effects.within(Action::Order)),
             Action::Size(index) => self.size = index % SIZES.len(),
         }
     }
@@ -68,11 +83,11 @@ impl Activity for CoinKit {
                 { self.order.set_fields(&on_order) }
             </>
         };
-        self.order.view(Self::ID, &self.preset(), fields, pages, &on_order)
+        self.order.view(KitView { id: ID, preset: self.preset(), fields, pages }, &on_order)
     }
 
-    fn save(&self, record: &mut Record) {
-        record.state = [self.order.state(), vec![self.size as u32]].concat();
+    fn saved(&self) -> Saved {
+        Saved { size: self.size, order: self.order.saved() }
     }
 
     fn preset(&self) -> Preset {

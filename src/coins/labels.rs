@@ -1,37 +1,45 @@
 //! A square and its binary label, each following the other.
 
 use one_coin_core::coins::{Board, Size};
+use serde::{Deserialize, Serialize};
 use yew::prelude::*;
 
-use super::shared::digits::{expansion, label, switches};
-use crate::activity::{Activity, Effects, Preset, Sender, Setup};
-use crate::progress::Record;
+use super::figures::digits::switches;
+use super::wording::phrases::{expansion, label};
+use crate::activity::{Activity, Effects, Sender, Setup, Spec};
+use crate::link::Preset;
 use crate::text::Text;
 use crate::widgets::coin_board::CoinBoard;
 use crate::widgets::controls::{Tone, note, readout};
 
+pub fn spec() -> Spec {
+    Spec::new("coins-labels", Labels::start).params(&["square"])
+}
+
 const SIZE: Size = Size::CHESSBOARD;
 
-pub enum Action {
+enum Action {
     Pick(u8),
     Toggle(u8),
 }
 
-pub struct Labels {
+#[derive(Clone, Serialize, Deserialize)]
+struct Labels {
     square: u8,
 }
 
-impl Activity for Labels {
-    const ID: &str = "coins-labels";
-    const PARAMS: &[&str] = &["square"];
-    type Action = Action;
-
-    fn start(setup: &mut Setup) -> Self {
-        let square = setup.number("square", 0, SIZE.last().into()).or(setup.record.number(0));
-        Self { square: square.and_then(|square| SIZE.square(square)).unwrap_or(42) }
+impl Labels {
+    fn start(setup: &mut Setup, saved: Option<Self>) -> Self {
+        let linked = setup.number("square", 0, SIZE.last().into()).map(|square| square as u8);
+        Self { square: linked.or(saved.map(|saved| saved.square & SIZE.last())).unwrap_or(42) }
     }
+}
 
-    fn reduce(&mut self, action: Action, effects: &mut Effects) {
+impl Activity for Labels {
+    type Action = Action;
+    type Saved = Self;
+
+    fn reduce(&mut self, action: Action, effects: &mut Effects<Action>) {
         self.square = match action {
             Action::Pick(square) => square,
             Action::Toggle(worth) => self.square ^ worth,
@@ -64,8 +72,8 @@ impl Activity for Labels {
         }
     }
 
-    fn save(&self, record: &mut Record) {
-        record.state = vec![self.square.into()];
+    fn saved(&self) -> Self {
+        self.clone()
     }
 
     fn preset(&self) -> Preset {

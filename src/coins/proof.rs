@@ -1,14 +1,39 @@
-//! The proof that three squares have no plan, filled in by the learner.
+//! The proof that three squares have no plan, with a picture of its key step.
 
-use one_coin_core::coins::Colouring;
+use std::convert::Infallible;
+
+use one_coin_core::coins::Problem;
+use one_coin_core::exercise::Part;
+use one_coin_core::lessons::coins::PROOF;
+use serde::{Deserialize, Serialize};
 use yew::{Html, html};
 
-use crate::widgets::question::{Part, QuizSheet};
+use crate::activity::{Effects, Spec};
+use crate::exercise::{self, Controls, Figure, Sheet, Wording};
 
-const SQUARES: u32 = 3;
-const BOARDS: u32 = Colouring::<3>::BOARDS as u32;
+pub fn spec() -> Spec {
+    exercise::spec::<Arrows>(&PROOF)
+}
 
-pub struct Proof;
+#[derive(Clone, Default, Serialize, Deserialize)]
+struct Arrows;
+
+impl Figure for Arrows {
+    type Task = Problem;
+    type Gesture = Infallible;
+
+    fn follow(&mut self, _: Infallible, _: &mut Sheet<Problem>, _: &mut Effects<Infallible>) {}
+
+    fn view(&self, sheet: &Sheet<Problem>, controls: &Controls<Infallible>) -> Html {
+        controls.question(sheet)
+    }
+
+    fn reword(part: &Part<Problem>, wording: &mut Wording) {
+        if part.key == "arriving" {
+            wording.working = three_arrows();
+        }
+    }
+}
 
 /// Three neighbours, each with its arrow to the board that means 0.
 fn three_arrows() -> Html {
@@ -21,51 +46,7 @@ fn three_arrows() -> Html {
     };
     html! {
         <svg class="arrows" viewBox="0 0 120 100" aria-hidden="true">
-            { for (0..SQUARES).map(neighbour) }<circle cx="60" cy="62" r="13" /><text x="60" y="67">{ 0 }</text>
+            { for (0..3).map(neighbour) }<circle cx="60" cy="62" r="13" /><text x="60" y="67">{ 0 }</text>
         </svg>
-    }
-}
-
-impl QuizSheet for Proof {
-    const ID: &str = "coins-proof";
-    const POINTS: u8 = 4;
-
-    fn parts() -> Vec<Part> {
-        let neighbours = Part::count(
-            t!("coins.proof.neighbours.prompt"),
-            1,
-            vec![(0, t!("coins.proof.neighbours.none"))],
-            t!("coins.proof.neighbours.other"),
-            vec![t!("coins.proof.neighbours.hint")],
-            t!("coins.proof.neighbours.solution"),
-        );
-        let pairs = Part::count(
-            t!("coins.proof.pairs.prompt"),
-            BOARDS,
-            vec![(BOARDS * SQUARES, t!("coins.proof.pairs.every-flip"))],
-            t!("coins.proof.pairs.other"),
-            vec![t!("coins.proof.pairs.hint")],
-            t!("coins.proof.pairs.solution"),
-        );
-        let arriving = Part::count(
-            t!("coins.proof.arriving.prompt"),
-            SQUARES,
-            vec![(1, t!("coins.proof.arriving.one"))],
-            t!("coins.proof.arriving.other"),
-            vec![t!("coins.proof.arriving.hint")],
-            t!("coins.proof.arriving.solution"),
-        );
-        let arriving = Part { working: three_arrows(), ..arriving };
-        let choices = vec![
-            (t!("coins.proof.count.two"), t!("coins.proof.count.too-few")),
-            (t!("coins.proof.count.three"), t!("coins.proof.count.too-many")),
-            (t!("coins.proof.count.none"), t!("coins.proof.count.solution")),
-        ];
-        vec![
-            neighbours,
-            pairs,
-            arriving,
-            Part::choice(t!("coins.proof.count.prompt"), choices, 2, vec![t!("coins.proof.count.hint")]),
-        ]
     }
 }

@@ -2,26 +2,32 @@
 
 use one_coin_core::coins::{Board, Size};
 use one_coin_core::rng::Rng;
+use serde::{Deserialize, Serialize};
 use yew::prelude::*;
 
-use super::shared::digits::{flip_news, label};
-use super::shared::label_table::{Working, heads_table};
-use super::shared::link::{board_preset, read_link, saved_board, state_with_board};
-use crate::activity::{Activity, Effects, Preset, Sender, Setup};
-use crate::progress::Record;
+use super::figures::label_table::{Working, heads_table};
+use super::link::{board_preset, read_link};
+use super::wording::phrases::{flip_news, label};
+use crate::activity::{Activity, Effects, Sender, Setup, Spec, Undo};
+use crate::link::Preset;
 use crate::text::Text;
 use crate::widgets::coin_board::{CoinBoard, Numbering};
 use crate::widgets::controls::{button, button_if, menu, options, readout};
 use crate::widgets::copy_field::share_link;
 
-const MAX_UNDO_STEPS: usize = 200;
+pub const ID: &str = "coins-sandbox";
+
+pub fn spec() -> Spec {
+    Spec::new(ID, Sandbox::start).params(&["squares", "heads", "target", "labels"])
+}
+
 /// A long table is slow to paint, so it follows a flipped coin and does not hold it up.
 const TABLE_LAG_MILLISECONDS: u32 = 50;
 const NUMBERINGS: [Numbering; 3] = [Numbering::Decimal, Numbering::Binary, Numbering::Hidden];
 const NUMBERING_WORDS: [&str; 3] = ["decimal", "binary", "hidden"];
 
 #[derive(Clone)]
-pub enum Action {
+enum Action {
     Pick(u8),
     Point(Option<u16>),
     Tool(usize),
@@ -33,25 +39,42 @@ pub enum Action {
     UpdateTable,
 }
 
-pub struct Sandbox {
+#[derive(Clone, Serialize, Deserialize)]
+struct Sandbox {
     board: Board,
-    /// The board as the table shows it.
-    tabled: Board,
     target: u8,
-    earlier: Vec<(Board, u8)>,
-    /// A place in `NUMBERINGS`.
-    numbering: usize,
+    numbering: Numbering,
     is_picking_target: bool,
+    earlier: Undo<(Board, u8)>,
+    /// The board that the table still shows, while it lags behind.
+    #[serde(skip)]
+    tabled: Option<Board>,
+    #[serde(skip)]
     pointed: Option<u16>,
+    #[serde(skip)]
     rng: Rng,
 }
 
 impl Sandbox {
+    fn start(setup: &mut Setup, saved: Option<Self>) -> Self {
+        let sandbox = saved.unwrap_or_else(|| {
+            let linked = read_link(setup);
+            Self {
+                board: linked.board.unwrap_or(Board::tails(linked.size.unwrap_or(Size::CHESSBOARD))),
+                target: linked.target.unwrap_or(13),
+                numbering: NUMBERINGS[setup.word("labels", &NUMBERING_WORDS).unwrap_or(0)],
+                is_picking_target: false,
+                earlier: Undo::default(),
+                tabled: None,
+                pointed: None,
+                rng: Rng::default(),
+            }
+        });
+        Self { target: sandbox.target & sandbox.board.size().last(), rng: Rng::new(setup.chance.into(), 5), ..sandbox }
+    }
+
     fn change(&mut self, board: Board, target: u8) {
         if (board, target) != (self.board, self.target) {
-            if self.earlier.len() == MAX_UNDO_STEPS {
-                self.earlier.remove(0);
-            }
             self.earlier.push((self.board, self.target));
             (self.board, self.target) = (board, target & board.size().last());
         }
@@ -59,35 +82,16 @@ impl Sandbox {
 }
 
 impl Activity for Sandbox {
-    const ID: &str = "coins-sandbox";
-    const PARAMS: &[&str] = &["squares", "heads", "target", "labels"];
     type Action = Action;
+    type Saved = Self;
 
-    fn start(setup: &mut Setup) -> Self {
-        let linked = read_link(setup);
-        let ([target, numbering], board) = saved_board(setup).unwrap_or_else(|| {
-            let board = linked.board.unwrap_or(Board::tails(linked.size.unwrap_or(Size::CHESSBOARD)));
-            ([linked.target.unwrap_or(13).into(), setup.word("labels", &NUMBERING_WORDS).unwrap_or(0) as u32], board)
-        });
-        Self {
-            board,
-            tabled: board,
-            target: target as u8 & board.size().last(),
-            earlier: Vec::new(),
-            numbering: numbering as usize % NUMBERINGS.len(),
-            is_picking_target: false,
-            pointed: None,
-            rng: Rng::new(setup.chance.into(), 5),
-        }
-    }
-
-    fn reduce(&mut self, action: Action, effects: &mut Effects) {
-        let size = self.board.size();
+    fn reduce(&mut self, action: Action, effects: &mut Effects<Action>) {
+        let (size, tabled) = (self.board.size(), self.tabled.unwrap_or(self.board));
         match action {
-            Action::UpdateTable => return self.tabled = self.board,
+            Action::UpdateTable => return self.tabled = None,
             Action::Point(square) => return self.pointed = square,
             Action::Tool(tool) => return self.is_picking_target = tool == 1,
-            Action::Numbering(index) => return self.numbering = index % NUMBERINGS.len(),
+            Action::Numbering(index) => return self.numbering = NUMBERINGS[index % NUMBERINGS.len()],
             Action::Pick(square) if self.is_picking_target => self.change(self.board, square),
             Action::Pick(square) => self.change(self.board.flipped(square), self.target),
             Action::Size(index) => {
@@ -98,12 +102,18 @@ impl Activity for Sandbox {
                 self.change(board, self.target);
             }
             Action::Clear => self.change(Board::tails(size), self.target),
-            Action::Undo => (self.board, self.target) = self.earlier.pop().unwrap_or((self.board, self.target)),
+            Action::Undo => {
+                (self.board, self.target) = self
+                    .earlier
+                    .pop()
+                    .map_or((self.board, self.target), |(board, target)| (board, target & board.size().last()))
+            }
         }
         if matches!(action, Action::Pick(_)) && size.width() > Size::CHESSBOARD.width() {
+            self.tabled = Some(tabled);
             effects.after(TABLE_LAG_MILLISECONDS, Action::UpdateTable);
         } else {
-            self.tabled = self.board;
+            self.tabled = None;
         }
         effects.announce(match action {
             Action::Pick(square) if !self.is_picking_target => flip_news(&self.board, square),
@@ -115,7 +125,7 @@ impl Activity for Sandbox {
     fn view(&self, send: &Sender<Action>) -> Html {
         let size = self.board.size();
         let figure = CoinBoard {
-            numbering: NUMBERINGS[self.numbering],
+            numbering: self.numbering,
             target: Some(self.target),
             advised: Some(self.board.flip_for(self.target)),
             pointed: self.pointed,
@@ -135,12 +145,12 @@ impl Activity for Sandbox {
                             { shown("target", t!("coins.sandbox.target"), self.target) }
                             { shown("flip", t!("coins.sandbox.flip"), self.board.flip_for(self.target)) }
                         </div>
-                        { heads_table(&self.tabled, Working::Everything, self.pointed, send.with(Action::Point)) }
+                        { heads_table(&self.tabled.unwrap_or(self.board), Working::Everything, self.pointed, send.with(Action::Point)) }
                     </div>
                 </div>
                 <div class="controls toolbar">
                     { options("coins-sandbox-tool", t!("coins.tool.legend"), tools, self.is_picking_target.into(), send.with(Action::Tool)) }
-                    { options("coins-sandbox-labels", t!("coins.sandbox.labels"), numberings, self.numbering, send.with(Action::Numbering)) }
+                    { options("coins-sandbox-labels", t!("coins.sandbox.labels"), numberings, self.numbering as usize, send.with(Action::Numbering)) }
                     { menu(t!("coins.squares"), sizes, usize::from(size.width() - 1), send.with(Action::Size)) }
                 </div>
                 <div class="controls">
@@ -148,17 +158,21 @@ impl Activity for Sandbox {
                     { button(t!("coins.clear"), send.just(Action::Clear)) }
                     { button_if(!self.earlier.is_empty(), t!("coins.sandbox.undo"), send.just(Action::Undo)) }
                 </div>
-                { share_link(t!("coins.sandbox.link"), Self::ID, &self.preset()) }
+                { share_link(t!("coins.sandbox.link"), ID, &self.preset()) }
             </>
         }
     }
 
-    fn save(&self, record: &mut Record) {
-        record.state = state_with_board(&[self.target.into(), self.numbering as u32], &self.board);
+    fn saved(&self) -> Self {
+        Self { earlier: self.earlier.latest(), rng: Rng::default(), ..*self }
     }
 
     fn preset(&self) -> Preset {
         let preset = board_preset(&self.board).with("target", &self.target);
-        if self.numbering == 0 { preset } else { preset.with("labels", &NUMBERING_WORDS[self.numbering]) }
+        if self.numbering == Numbering::Decimal {
+            preset
+        } else {
+            preset.with("labels", &NUMBERING_WORDS[self.numbering as usize])
+        }
     }
 }

@@ -2,19 +2,24 @@
 
 use one_coin_core::coins::Board;
 use one_coin_core::rng::Rng;
+use serde::{Deserialize, Serialize};
 use yew::prelude::*;
 
-use super::shared::digits::{flip_news, label};
-use super::shared::label_table::{Working, heads_table};
-use super::shared::link::{board_preset, board_to_explore, state_with_board};
-use crate::activity::{Activity, Effects, Preset, Sender, Setup};
-use crate::progress::Record;
+use super::figures::label_table::{Working, heads_table};
+use super::link::{board_preset, board_to_explore};
+use super::wording::phrases::{flip_news, label};
+use crate::activity::{Activity, Effects, Sender, Setup, Spec};
+use crate::link::Preset;
 use crate::text::Text;
 use crate::widgets::coin_board::CoinBoard;
 use crate::widgets::controls::{button, readout};
 
+pub fn spec() -> Spec {
+    Spec::new("coins-table", Table::start).params(&["squares", "heads"])
+}
+
 #[derive(Clone)]
-pub enum Action {
+enum Action {
     Flip(u8),
     Point(Option<u16>),
     Scramble,
@@ -22,27 +27,36 @@ pub enum Action {
     Clear,
 }
 
-pub struct Table {
+#[derive(Clone, Serialize, Deserialize)]
+struct Table {
     board: Board,
+    /// The last coin flipped, whose row is marked until another is pointed at.
+    flipped: Option<u16>,
+    #[serde(skip)]
     pointed: Option<u16>,
+    #[serde(skip)]
     rng: Rng,
 }
 
-impl Activity for Table {
-    const ID: &str = "coins-table";
-    const PARAMS: &[&str] = &["squares", "heads"];
-    type Action = Action;
-
-    fn start(setup: &mut Setup) -> Self {
-        Self { board: board_to_explore(setup), pointed: None, rng: Rng::new(setup.chance.into(), 2) }
+impl Table {
+    fn start(setup: &mut Setup, saved: Option<Self>) -> Self {
+        let (board, pointed) =
+            saved.map_or_else(|| (board_to_explore(setup), None), |saved| (saved.board, saved.flipped));
+        Self { board, flipped: pointed, pointed, rng: Rng::new(setup.chance.into(), 2) }
     }
+}
 
-    fn reduce(&mut self, action: Action, effects: &mut Effects) {
+impl Activity for Table {
+    type Action = Action;
+    type Saved = Self;
+
+    fn reduce(&mut self, action: Action, effects: &mut Effects<Action>) {
         let size = self.board.size();
         self.board = match action {
             Action::Point(square) => return self.pointed = square,
             Action::Flip(square) => {
                 (self.board, self.pointed) = (self.board.flipped(square), Some(square.into()));
+                self.flipped = self.pointed;
                 return effects.announce(flip_news(&self.board, square));
             }
             Action::Scramble => Board::random(size, &mut self.rng),
@@ -71,8 +85,8 @@ impl Activity for Table {
         }
     }
 
-    fn save(&self, record: &mut Record) {
-        record.state = state_with_board(&[], &self.board);
+    fn saved(&self) -> Self {
+        self.clone()
     }
 
     fn preset(&self) -> Preset {

@@ -1,30 +1,44 @@
 //! Two labels and their XOR, column by column.
 
 use one_coin_core::coins::{Size, has_digit, xor_all};
+use serde::{Deserialize, Serialize};
 use yew::prelude::*;
 
-use super::shared::digits::{digit_face, label, switches};
-use crate::activity::{Activity, Effects, Preset, Sender, Setup};
-use crate::progress::Record;
+use super::figures::digits::{digit_face, switches};
+use super::wording::phrases::label;
+use crate::activity::{Activity, Effects, Sender, Setup, Spec};
+use crate::link::Preset;
 use crate::text::Text;
 use crate::widgets::controls::{Tone, button, note};
+
+pub fn spec() -> Spec {
+    Spec::new("coins-xor", Xor::start).params(&["first", "second"])
+}
 
 const SIZE: Size = Size::CHESSBOARD;
 
 #[derive(Clone)]
-pub enum Action {
+enum Action {
     ToggleFirst(u8),
     ToggleSecond(u8),
     /// Makes the result the first label.
     Again,
 }
 
-pub struct Xor {
+#[derive(Clone, Serialize, Deserialize)]
+struct Xor {
     first: u8,
     second: u8,
 }
 
 impl Xor {
+    fn start(setup: &mut Setup, saved: Option<Self>) -> Self {
+        let Self { first, second } = saved.unwrap_or(Self { first: 13, second: 42 });
+        let mut term =
+            |name, usual: u8| setup.number(name, 0, SIZE.last().into()).map_or(usual & SIZE.last(), |term| term as u8);
+        Self { first: term("first", first), second: term("second", second) }
+    }
+
     fn result(&self) -> u8 {
         xor_all([self.first, self.second])
     }
@@ -45,19 +59,10 @@ impl Xor {
 }
 
 impl Activity for Xor {
-    const ID: &str = "coins-xor";
-    const PARAMS: &[&str] = &["first", "second"];
     type Action = Action;
+    type Saved = Self;
 
-    fn start(setup: &mut Setup) -> Self {
-        let mut term = |name, index, default| {
-            let number = setup.number(name, 0, SIZE.last().into()).or(setup.record.number(index));
-            number.and_then(|number| SIZE.square(number)).unwrap_or(default)
-        };
-        Self { first: term("first", 0, 13), second: term("second", 1, 42) }
-    }
-
-    fn reduce(&mut self, action: Action, effects: &mut Effects) {
+    fn reduce(&mut self, action: Action, effects: &mut Effects<Action>) {
         match action {
             Action::ToggleFirst(worth) => self.first ^= worth,
             Action::ToggleSecond(worth) => self.second ^= worth,
@@ -90,8 +95,8 @@ impl Activity for Xor {
         }
     }
 
-    fn save(&self, record: &mut Record) {
-        record.state = vec![self.first.into(), self.second.into()];
+    fn saved(&self) -> Self {
+        self.clone()
     }
 
     fn preset(&self) -> Preset {

@@ -1,7 +1,14 @@
 //! Small jobs on elements.
 
-use wasm_bindgen::JsCast;
+use wasm_bindgen::prelude::*;
 use web_sys::{Element, Event, HtmlElement, HtmlInputElement, Window};
+
+#[wasm_bindgen(js_namespace = oneCoinLoader)]
+extern "C" {
+    /// Moves focus without scrolling a host page, or taking focus from one.
+    #[wasm_bindgen(js_name = focusOn)]
+    fn focus_on(control: &Element);
+}
 
 pub fn window() -> Window {
     js_sys::global().unchecked_into()
@@ -24,7 +31,7 @@ fn find_in(parent: &Element, selector: &str) -> Option<HtmlElement> {
 
 pub fn focus(parent: &Element, selector: &str) {
     if let Some(element) = find_in(parent, selector) {
-        super::loader::focus_on(&element);
+        focus_on(&element);
     }
 }
 
@@ -39,14 +46,14 @@ pub fn move_in_grid(event: &Event, step: &dyn Fn(usize, usize) -> Option<Place>)
     let place_in = |all: &[Element], one: &Element| all.iter().position(|other| other == one);
     let (row, column) = step(place_in(&rows, &row)?, place_in(&find_all(&row, "button"), &cell)?)?;
     let cells = find_all(rows.get(row).or(rows.last())?, "button");
-    super::loader::focus_on(cells.get(column).or(cells.last())?.unchecked_ref());
+    focus_on(cells.get(column).or(cells.last())?.unchecked_ref());
     Some(())
 }
 
 /// Selects the text of the first field in `parent`.
 pub fn select_field(parent: &Element) {
     if let Some(field) = find_in(parent, "input, textarea") {
-        super::loader::focus_on(&field);
+        focus_on(&field);
         field.unchecked_ref::<HtmlInputElement>().select();
     }
 }

@@ -1,9 +1,10 @@
 //! Handing the learner a file, or a page of paper.
 
 use gloo_events::EventListener;
-use js_sys::{Array, Date};
+use gloo_file::{Blob, ObjectUrl};
+use js_sys::Date;
 use wasm_bindgen::prelude::*;
-use web_sys::{Blob, BlobPropertyBag, HtmlElement, Url};
+use web_sys::HtmlElement;
 
 use super::{clock, dom, printer};
 
@@ -11,15 +12,12 @@ use super::{clock, dom, printer};
 const FILE_LIFE_MILLISECONDS: u32 = 600_000;
 
 pub fn save_text(name: &str, media_type: &str, text: &str) -> Option<()> {
-    let options = BlobPropertyBag::new();
-    options.set_type(media_type);
-    let file = Blob::new_with_str_sequence_and_options(&Array::of1(&text.into()), &options).ok()?;
-    let address = Url::create_object_url_with_blob(&file).ok()?;
+    let address = ObjectUrl::from(Blob::new_with_options(text, Some(media_type)));
     let link: HtmlElement = dom::window().document()?.create_element("a").ok()?.unchecked_into();
     link.set_attribute("href", &address).ok()?;
     link.set_attribute("download", name).ok()?;
     link.click();
-    clock::after(FILE_LIFE_MILLISECONDS, Box::new(move || drop(Url::revoke_object_url(&address))));
+    clock::after(FILE_LIFE_MILLISECONDS, Box::new(move || drop(address)));
     Some(())
 }
 

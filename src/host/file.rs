@@ -1,10 +1,10 @@
 //! Opening a file that the learner has chosen. It never leaves the device.
 
-use gloo_events::EventListener;
-use js_sys::Uint8Array;
+pub use gloo_file::File;
+use gloo_file::futures::{read_as_bytes, read_as_text};
+use gloo_file::{FileList, FileReadError};
 use wasm_bindgen::JsCast;
-pub use web_sys::File;
-use web_sys::{Event, FileReader, HtmlInputElement};
+use web_sys::{Event, HtmlInputElement};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FileError {
@@ -12,25 +12,30 @@ pub enum FileError {
     Unreadable,
 }
 
-/// The files of a file input's `change` event. It empties the input, so that the same file can be chosen again.
-pub fn take_chosen(event: &Event) -> Vec<File> {
-    let Some(input) = event.target().map(JsCast::unchecked_into::<HtmlInputElement>) else { return Vec::new() };
-    let files = input.files().map(|list| (0..list.length()).filter_map(|index| list.get(index)).collect());
+type Then<Contents> = Box<dyn FnOnce(Result<Contents, FileError>)>;
+
+/// The file of a file input's `change` event. It empties the input, so that the same file can be chosen again.
+pub fn take_chosen(event: &Event) -> Option<File> {
+    let input: HtmlInputElement = event.target()?.unchecked_into();
+    let file = FileList::from(input.files()?).first().cloned();
     input.set_value("");
-    files.unwrap_or_default()
+    file
 }
 
 /// Calls `then` with the file's bytes. A file of more than `max_bytes` is refused unread.
-pub fn read(file: &File, max_bytes: usize, then: Box<dyn FnOnce(Result<Vec<u8>, FileError>)>) {
-    if file.size() > max_bytes as f64 {
-        return then(Err(FileError::TooLarge));
-    }
-    let Some(reader) = FileReader::new().ok().filter(|reader| reader.read_as_array_buffer(file).is_ok()) else {
-        return then(Err(FileError::Unreadable));
-    };
-    EventListener::once(&reader.clone(), "loadend", move |_| {
-        let buffer = reader.result().ok().filter(|buffer| !buffer.is_null());
-        then(buffer.map(|buffer| Uint8Array::new(&buffer).to_vec()).ok_or(FileError::Unreadable));
-    })
-    .forget();
+pub fn bytes(file: &File, max_bytes: usize, then: Then<Vec<u8>>) {
+    read((file.size() <= max_bytes as u64).then(|| read_as_bytes(file)), then);
+}
+
+/// Like [`bytes`]. The browser decodes the text, and heeds a byte order mark.
+pub fn text(file: &File, max_bytes: usize, then: Then<String>) {
+    read((file.size() <= max_bytes as u64).then(|| read_as_text(file)), then);
+}
+
+fn read<Contents: 'static>(
+    reading: Option<impl Future<Output = Result<Contents, FileReadError>> + 'static>,
+    then: Then<Contents>,
+) {
+    let Some(reading) = reading else { return then(Err(FileError::TooLarge)) };
+    yew::platform::spawn_local(async move { then(reading.await.map_err(|_| FileError::Unreadable)) });
 }

@@ -23,9 +23,7 @@ extern "C" {
     pub fn after_drawing(slot: &Element);
     /// Says that the activities of `page` are drawn, so that early input can be replayed.
     pub fn drawn(page: &str);
-    /// Moves focus without scrolling a host page, or taking focus from one.
-    #[wasm_bindgen(js_name = focusOn)]
-    pub fn focus_on(control: &Element);
+
     fn asset(name: &str) -> Promise;
 }
 

@@ -1,14 +1,33 @@
 //! The last chapter's activities, on how far the average can fall.
 
-pub mod chart;
-pub mod duel;
-pub mod entropy;
-pub mod fit;
-pub mod huffman;
-pub mod model;
-pub mod practice;
-pub mod quiz;
-pub mod repair;
-mod shared;
-pub mod stream;
-pub mod surprise;
+mod chart;
+mod duel;
+mod entropy;
+mod fit;
+mod guessing;
+mod huffman;
+mod model;
+mod model_gate;
+mod repair;
+mod stream;
+mod surprise;
+mod wording;
+
+use one_coin_core::lessons::moves::AVERAGE_QUESTIONS;
+
+use crate::activity::Spec;
+use crate::exercise::{self, NoFigure};
+
+pub fn activities() -> Vec<Spec> {
+    let own = vec![
+        duel::spec(),
+        entropy::spec(),
+        fit::spec(),
+        huffman::spec(),
+        model::spec(),
+        repair::spec(),
+        stream::spec(),
+        surprise::spec(),
+    ];
+    [exercise::specs::<NoFigure<_>>(AVERAGE_QUESTIONS), chart::specs(), own].concat()
+}

@@ -1,29 +1,34 @@
 //! The learner builds a position with as many legal moves as they can.
 
+use one_coin_core::lessons::moves::position;
 use one_coin_core::moves::doubling::{buzzes_needed, patterns};
 use one_coin_core::moves::editor::Editor;
 use one_coin_core::moves::scan::MAX_MOVES;
 use one_coin_core::moves::shakmaty::{Color, Piece, Position, Role, Square};
+use serde::{Deserialize, Serialize};
 use yew::prelude::*;
 
-use super::shared::causes::impossible;
-use super::shared::saved::{pack_board, unpack_board};
-use super::shared::scenes::position;
-use crate::activity::{Activity, Effects, Sender, Setup};
-use crate::progress::Record;
+use super::packed::PackedPosition;
+use super::wording::causes::impossible;
+use crate::activity::{Activity, Effects, Sender, Setup, Spec, Undo};
+use crate::progress::Entry;
 use crate::text::Text;
 use crate::widgets::chess_board::{ChessBoard, Drag, piece_button, piece_name};
 use crate::widgets::controls::{Tone, button, button_if, note, readout};
+
+pub fn spec() -> Spec {
+    Spec::new("moves-build", Build::start).points(1)
+}
 
 /// Black's king is walled in, so that new pieces seldom give check.
 const START: &str = "8/8/8/8/8/8/pp6/kB5K w";
 /// The point is for a position that this many buzzes cannot cover.
 const BUZZES_TO_BEAT: u32 = 7;
-const UNDO_DEPTH: usize = 200;
+
 const PALETTE: [Role; 6] = [Role::Queen, Role::Rook, Role::Bishop, Role::Knight, Role::Pawn, Role::King];
 
 #[derive(Clone)]
-pub enum Action {
+enum Action {
     Take(Piece),
     Pick(Square),
     Carry((Square, Square)),
@@ -31,16 +36,39 @@ pub enum Action {
     Restart,
 }
 
-pub struct Build {
+#[derive(Default, Serialize, Deserialize)]
+struct Saved {
+    pieces: PackedPosition,
+    best: u32,
+    /// A place in `PALETTE`.
+    in_hand: usize,
+    is_black_in_hand: bool,
+    is_refused: bool,
+    earlier: Undo<PackedPosition>,
+}
+
+struct Build {
     editor: Editor,
     in_hand: Piece,
     best: u32,
-    earlier: Vec<Editor>,
+    earlier: Undo<PackedPosition>,
     /// Whether the last action would have taken a king off.
     is_refused: bool,
 }
 
 impl Build {
+    fn start(_: &mut Setup, saved: Option<Saved>) -> Self {
+        let Saved { pieces, best, in_hand, is_black_in_hand, is_refused, earlier } = saved.unwrap_or_default();
+        let editor = pieces
+            .editor()
+            .filter(|editor| editor.board.occupied().any())
+            .unwrap_or_else(|| Editor::new(&position(START)));
+        let in_hand = PALETTE[in_hand % PALETTE.len()].of(Color::from_white(!is_black_in_hand));
+        let mut build = Self { editor, in_hand, best: 0, earlier, is_refused };
+        build.best = build.count().unwrap_or_default().max(best.min(MAX_MOVES as u32));
+        build
+    }
+
     fn count(&self) -> Result<u32, Text> {
         self.editor.position().map(|position| position.legal_moves().len() as u32).map_err(impossible)
     }
@@ -65,10 +93,7 @@ impl Build {
     }
 
     fn remember(&mut self) {
-        if self.earlier.len() == UNDO_DEPTH {
-            self.earlier.remove(0);
-        }
-        self.earlier.push(self.editor.clone());
+        self.earlier.push(PackedPosition::of_editor(&self.editor));
     }
 
     fn place(&mut self, square: Square) -> Text {
@@ -88,18 +113,10 @@ impl Build {
 }
 
 impl Activity for Build {
-    const ID: &str = "moves-build";
-    const POINTS: u8 = 1;
     type Action = Action;
+    type Saved = Saved;
 
-    fn start(setup: &mut Setup) -> Self {
-        let editor = unpack_board(&setup.record.state).unwrap_or_else(|| Editor::new(&position(START)));
-        let mut build = Self { editor, in_hand: Color::White.queen(), best: 0, earlier: Vec::new(), is_refused: false };
-        build.best = build.count().unwrap_or_default().max(setup.record.count.min(MAX_MOVES as u32));
-        build
-    }
-
-    fn reduce(&mut self, action: Action, effects: &mut Effects) {
+    fn reduce(&mut self, action: Action, effects: &mut Effects<Action>) {
         self.is_refused = matches!(action, Action::Pick(square) | Action::Carry((_, square)) if self.editor.board.kings().contains(square));
         match action {
             _ if self.is_refused => effects.announce(t!("moves.build.king-stays")),
@@ -109,7 +126,10 @@ impl Activity for Build {
                 self.editor.carry(from, to);
             }
             Action::Pick(square) => effects.announce(self.place(square)),
-            Action::Undo => self.editor = self.earlier.pop().unwrap_or_else(|| self.editor.clone()),
+            Action::Undo => {
+                self.editor =
+                    self.earlier.pop().and_then(|earlier| earlier.editor()).unwrap_or_else(|| self.editor.clone())
+            }
             Action::Restart => {
                 self.remember();
                 self.editor = Editor::new(&position(START));
@@ -117,6 +137,9 @@ impl Activity for Build {
         }
         self.best = self.best.max(self.count().unwrap_or_default());
         effects.announce(self.verdict().1);
+        if self.verdict().0 == Tone::Good {
+            effects.record(Entry::Won(1));
+        }
     }
 
     fn view(&self, send: &Sender<Action>) -> Html {
@@ -148,9 +171,14 @@ impl Activity for Build {
         }
     }
 
-    fn save(&self, record: &mut Record) {
-        record.state = pack_board(&self.editor.board);
-        record.count = self.best;
-        record.earn(0, u64::from(self.best) > patterns(BUZZES_TO_BEAT));
+    fn saved(&self) -> Saved {
+        Saved {
+            pieces: PackedPosition::of_editor(&self.editor),
+            best: self.best,
+            in_hand: PALETTE.iter().position(|&role| role == self.in_hand.role).unwrap_or_default(),
+            is_black_in_hand: self.in_hand.color.is_black(),
+            is_refused: self.is_refused,
+            earlier: self.earlier.latest(),
+        }
     }
 }

@@ -2,23 +2,40 @@
 
 use one_coin_core::moves::buzzes::Buzzes;
 use one_coin_core::moves::doubling::patterns;
+use serde::{Deserialize, Serialize};
 use yew::prelude::*;
 
-use super::shared::parts::doublings;
-use super::shared::pattern::pattern_list;
-use crate::activity::{Activity, Effects, Preset, Sender, Setup};
+use super::figures::pattern::pattern_list;
+use super::wording::names::doublings;
+use crate::activity::{Activity, Effects, Sender, Setup, Spec};
+use crate::link::Preset;
 use crate::text::Text;
 use crate::widgets::controls::{button_if, readout};
+
+pub fn spec() -> Spec {
+    Spec::new("moves-doubling", Doubling::start).params(&["buzzes"])
+}
 
 const MAX_BUZZES: u32 = 12;
 /// Longer patterns are too many to write out, so each is drawn as a block.
 const MAX_WRITTEN: u32 = 5;
 
-pub struct Doubling {
+#[derive(Clone, Serialize, Deserialize)]
+struct Doubling {
     buzzes: u32,
 }
 
 impl Doubling {
+    fn start(setup: &mut Setup, saved: Option<Self>) -> Self {
+        Self {
+            buzzes: setup
+                .number("buzzes", 1, MAX_BUZZES)
+                .or(saved.map(|saved| saved.buzzes))
+                .unwrap_or(2)
+                .clamp(1, MAX_BUZZES),
+        }
+    }
+
     fn halves(&self) -> Html {
         let half = patterns(self.buzzes - 1) as u32;
         let list = |heading, first: u32| {
@@ -43,16 +60,11 @@ impl Doubling {
 }
 
 impl Activity for Doubling {
-    const ID: &str = "moves-doubling";
-    const PARAMS: &[&str] = &["buzzes"];
     /// The new number of buzzes.
     type Action = u32;
+    type Saved = Self;
 
-    fn start(setup: &mut Setup) -> Self {
-        Self { buzzes: setup.number("buzzes", 1, MAX_BUZZES).unwrap_or(2) }
-    }
-
-    fn reduce(&mut self, buzzes: u32, effects: &mut Effects) {
+    fn reduce(&mut self, buzzes: u32, effects: &mut Effects<u32>) {
         self.buzzes = buzzes;
         effects.announce(t!("moves.doubling.now", buzzes, count = patterns(buzzes)));
     }
@@ -72,6 +84,10 @@ impl Activity for Doubling {
                 { if buzzes <= MAX_WRITTEN { self.halves() } else { self.blocks() } }
             </>
         }
+    }
+
+    fn saved(&self) -> Self {
+        self.clone()
     }
 
     fn preset(&self) -> Preset {

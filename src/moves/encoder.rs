@@ -1,27 +1,32 @@
 //! Any position, any move, all codes.
 
-use one_coin_core::moves::code::{Code, Codebook};
+use one_coin_core::grammar::{self, Unclear};
+use one_coin_core::moves::code::Code;
 use one_coin_core::moves::fen;
 use one_coin_core::moves::notation::{MoveError, san, uci};
 use one_coin_core::moves::shakmaty::{Chess, Move, Position};
+use serde::{Deserialize, Serialize};
 use yew::prelude::*;
 
-use super::shared::causes::{fen_error, move_error, notices};
-use super::shared::mover::{Mover, MoverAction};
-use super::shared::pattern::pattern;
-use super::shared::saved::{POSITION_NUMBERS, pack_position, unpack_position};
-use super::shared::words::{move_name, read_typed_move, standing};
-use crate::activity::{Activity, Effects, Preset, Sender, Setup};
-use crate::progress::Record;
-use crate::text::Text;
+use super::figures::mover::{Hand, Mover, MoverAction};
+use super::figures::pattern::pattern;
+use super::packed::PackedPosition;
+use super::wording::causes::{fen_error, move_error, notices};
+use super::wording::names::{move_name, standing};
+use crate::activity::{Activity, Effects, Sender, Setup, Spec, Undo};
+use crate::link::Preset;
+use crate::text::{Text, lexicon};
 use crate::widgets::controls::{Tone, alert, button, button_if, note, readout, text_field};
 use crate::widgets::copy_field::share_link;
 
-/// How many played moves can be taken back.
-const UNDO_DEPTH: usize = 500;
+const ID: &str = "moves-encoder";
+
+pub fn spec() -> Spec {
+    Spec::new(ID, Encoder::start).params(&["fen", "move"])
+}
 
 #[derive(Clone)]
-pub enum Action {
+enum Action {
     Board(MoverAction),
     TypeFen(String),
     TypeMove(String),
@@ -30,46 +35,27 @@ pub enum Action {
     Restart,
 }
 
-pub struct Encoder {
+#[derive(Serialize, Deserialize)]
+struct Saved {
+    position: PackedPosition,
+    hand: Hand,
+    /// The fields for the position and the move, whose text may be bad.
+    typed: Option<(String, String)>,
+    played: Undo<(PackedPosition, Hand)>,
+}
+
+struct Encoder {
     mover: Mover,
     fen_text: String,
     move_text: String,
     fen_problem: Text,
     move_problem: Option<MoveError>,
     notices: Text,
-    played: Vec<(Chess, Move)>,
+    played: Undo<(PackedPosition, Hand)>,
 }
 
 impl Encoder {
-    fn set(&mut self, position: Chess, chosen: Option<Move>) {
-        self.fen_text = fen::write(&position);
-        self.move_text = chosen.map(|chosen| san(&position, chosen)).unwrap_or_default();
-        (self.fen_problem, self.move_problem, self.notices) = (Text::default(), None, Text::default());
-        self.mover.set(position, chosen);
-    }
-
-    fn type_move(&mut self, text: String) {
-        let read = (!text.trim().is_empty()).then(|| read_typed_move(self.mover.position(), &text.replace('_', " ")));
-        self.mover.choose(read.and_then(Result::ok));
-        (self.move_text, self.move_problem) = (text, read.and_then(Result::err));
-    }
-
-    fn summary(&self) -> Text {
-        let book = self.mover.book();
-        let count = book.moves().len();
-        match self.mover.chosen.and_then(|chosen| Some((chosen, book.index(chosen)?))) {
-            Some((chosen, index)) => t!("moves.encoder.chosen", name = move_name(chosen), number = index + 1, count),
-            None => standing(self.mover.position()).then(t!("moves.legal-count", count)),
-        }
-    }
-}
-
-impl Activity for Encoder {
-    const ID: &str = "moves-encoder";
-    const PARAMS: &[&str] = &["fen", "move"];
-    type Action = Action;
-
-    fn start(setup: &mut Setup) -> Self {
+    fn start(setup: &mut Setup, saved: Option<Saved>) -> Self {
         let mut encoder = Self {
             mover: Mover::new(Chess::default(), None),
             fen_text: fen::write(&Chess::default()),
@@ -77,13 +63,16 @@ impl Activity for Encoder {
             fen_problem: Text::default(),
             move_problem: None,
             notices: Text::default(),
-            played: Vec::new(),
+            played: Undo::default(),
         };
-        if let Some(position) = unpack_position(&setup.record.state) {
-            let index = setup.record.number(POSITION_NUMBERS).and_then(|number| number.checked_sub(1));
-            let chosen = index.and_then(|index| Codebook::new(&position).moves().get(index as usize).copied());
-            encoder.set(position, chosen);
-            return encoder;
+        if let Some((position, saved)) = saved.and_then(|saved| Some((saved.position.position()?, saved))) {
+            let mover = Mover::holding(position.clone(), saved.hand);
+            encoder.set(position, mover.chosen);
+            if let Some((fen_text, move_text)) = saved.typed {
+                encoder.type_fen(fen_text);
+                encoder.type_move(move_text);
+            }
+            return Self { mover, played: saved.played, ..encoder };
         }
         let linked = setup.param("fen").filter(|text| !text.is_empty()).map(|text| fen::read(&text));
         let move_text = setup.param("move").unwrap_or_else(|| if linked.is_none() { "e4" } else { "" }.into());
@@ -106,24 +95,59 @@ impl Activity for Encoder {
         encoder
     }
 
-    fn reduce(&mut self, action: Action, effects: &mut Effects) {
+    fn set(&mut self, position: Chess, chosen: Option<Move>) {
+        self.fen_text = fen::write(&position);
+        self.move_text = chosen.map(|chosen| san(&position, chosen)).unwrap_or_default();
+        (self.fen_problem, self.move_problem, self.notices) = (Text::default(), None, Text::default());
+        self.mover.set(position, chosen);
+    }
+
+    /// Gives the position, if the text has one.
+    fn type_fen(&mut self, text: String) -> Option<Chess> {
+        let read = fen::read(&text);
+        (self.fen_text, self.notices) = (text, read.as_ref().map(|read| notices(&read.notices)).unwrap_or_default());
+        self.fen_problem = match &read {
+            Ok(_) | Err(fen::FenError::Empty) => Text::default(),
+            Err(error) => t!("moves.encoder.bad-fen", cause = fen_error(error)),
+        };
+        read.ok().map(|read| read.position)
+    }
+
+    fn type_move(&mut self, text: String) {
+        let read = (!text.trim().is_empty()).then(|| {
+            let read = grammar::chess_move(&text.replace('_', " "), self.mover.position(), lexicon());
+            read.map_err(|cause| if let Unclear::Move(error) = cause { error } else { MoveError::Unreadable })
+        });
+        self.mover.choose(read.and_then(Result::ok));
+        (self.move_text, self.move_problem) = (text, read.and_then(Result::err));
+    }
+
+    fn summary(&self) -> Text {
+        let book = self.mover.book();
+        let count = book.moves().len();
+        match self.mover.chosen.and_then(|chosen| Some((chosen, book.index(chosen)?))) {
+            Some((chosen, index)) => t!("moves.encoder.chosen", name = move_name(chosen), number = index + 1, count),
+            None => standing(self.mover.position()).then(t!("moves.legal-count", count)),
+        }
+    }
+}
+
+impl Activity for Encoder {
+    type Action = Action;
+    type Saved = Saved;
+
+    fn reduce(&mut self, action: Action, effects: &mut Effects<Action>) {
         match action {
             Action::Board(action) => {
                 let Some(chosen) = self.mover.reduce(action, effects) else { return };
                 (self.move_text, self.move_problem) = (san(self.mover.position(), chosen), None);
             }
             Action::TypeFen(text) => {
-                match fen::read(&text) {
-                    Ok(read) => {
-                        self.set(read.position, None);
-                        self.played.clear();
-                        self.notices = notices(&read.notices);
-                        effects.announce(self.summary().then(self.notices.clone()));
-                    }
-                    Err(fen::FenError::Empty) => self.fen_problem = Text::default(),
-                    Err(error) => self.fen_problem = t!("moves.encoder.bad-fen", cause = fen_error(&error)),
+                if let Some(position) = self.type_fen(text) {
+                    (self.move_text, self.move_problem, self.played) = (String::new(), None, Undo::default());
+                    self.mover.set(position, None);
+                    effects.announce(self.summary().then(self.notices.clone()));
                 }
-                self.fen_text = text;
                 return;
             }
             Action::TypeMove(text) => {
@@ -135,19 +159,20 @@ impl Activity for Encoder {
             Action::Play => {
                 let Some(chosen) = self.mover.chosen else { return };
                 let mut position = self.mover.position().clone();
-                if self.played.len() == UNDO_DEPTH {
-                    self.played.remove(0);
-                }
-                self.played.push((position.clone(), chosen));
+                self.played.push((PackedPosition::of(&position), self.mover.hand()));
                 position.play_unchecked(chosen);
                 self.set(position, None);
             }
             Action::TakeBack => {
-                let Some((position, chosen)) = self.played.pop() else { return };
-                self.set(position, Some(chosen));
+                let Some((Some(position), hand)) =
+                    self.played.pop().map(|(position, hand)| (position.position(), hand))
+                else {
+                    return;
+                };
+                self.set(position.clone(), Mover::holding(position, hand).chosen);
             }
             Action::Restart => {
-                self.played.clear();
+                self.played = Undo::default();
                 self.set(Chess::default(), None);
             }
         }
@@ -191,16 +216,15 @@ impl Activity for Encoder {
                 } else if !self.notices.is_empty() {
                     { note(Tone::Plain, self.notices.clone()) }
                 }
-                { share_link(t!("moves.encoder.link"), Self::ID, &self.preset()) }
+                { share_link(t!("moves.encoder.link"), ID, &self.preset()) }
             </>
         }
     }
 
-    /// The position, and then the chosen move's number in the list, or 0.
-    fn save(&self, record: &mut Record) {
-        record.state = pack_position(self.mover.position());
-        let index = self.mover.chosen.and_then(|chosen| self.mover.book().index(chosen));
-        record.state.push(index.map_or(0, |index| index + 1));
+    fn saved(&self) -> Saved {
+        let (position, typed) =
+            (PackedPosition::of(self.mover.position()), Some((self.fen_text.clone(), self.move_text.clone())));
+        Saved { position, hand: self.mover.hand(), typed, played: self.played.latest() }
     }
 
     fn preset(&self) -> Preset {

@@ -6,19 +6,24 @@ use one_coin_core::moves::code::{Code, Codebook};
 use one_coin_core::moves::notation::san;
 use one_coin_core::moves::scan::{destination, origin};
 use one_coin_core::moves::shakmaty::{Chess, Move, Position};
+use serde::{Deserialize, Serialize};
 use totals::Totals;
 use yew::prelude::*;
 
-use super::shared::games::{GameAction, GamePicker};
-use super::shared::mover::{captioned, turned};
-use super::shared::pattern::pattern;
-use super::shared::stepper::stepper;
-use super::shared::words::move_name;
-use crate::activity::{Activity, Effects, Sender, Setup};
+use super::figures::mover::{captioned, turned};
+use super::figures::pattern::pattern;
+use super::figures::stepper::stepper;
+use super::games::{ChosenGame, GameAction, GamePicker};
+use super::wording::names::move_name;
+use crate::activity::{Activity, Common, Effects, Sender, Setup, Spec};
 use crate::text::Text;
 use crate::widgets::chess_board::{ChessBoard, side_name};
 
-pub enum Action {
+pub fn spec() -> Spec {
+    Spec::new("moves-game", WholeGame::start)
+}
+
+enum Action {
     Games(GameAction),
     /// Shows the move with this number, counting both sides' moves from 1.
     Go(usize),
@@ -27,27 +32,43 @@ pub enum Action {
     Count,
 }
 
-pub struct WholeGame {
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
+struct Saved {
+    /// The fingerprint of the game in which the learner went to `number`.
+    game: u32,
+    number: usize,
+    is_turned: bool,
+}
+
+struct WholeGame {
+    game: ChosenGame,
     picker: GamePicker,
     totals: Totals,
     number: usize,
     /// The position before the move on show.
     position: Chess,
-    is_turned: bool,
+    place: Saved,
 }
 
 impl WholeGame {
+    fn start(_: &mut Setup, saved: Option<Saved>) -> Self {
+        let (game, place) = (ChosenGame::default(), saved.unwrap_or_default());
+        let mut totals = Totals::new(&game);
+        totals.count_more(&game);
+        Self { position: game.start.clone(), picker: GamePicker::default(), game, totals, number: 1, place }
+    }
+
     fn chess_move(&self) -> Move {
-        self.picker.game().moves[self.number - 1]
+        self.game.moves[self.number - 1]
     }
 
     fn go(&mut self, number: usize) {
         self.number = number.clamp(1, self.totals.counted());
-        self.position = self.totals.position_after(self.picker.game(), self.number - 1);
+        self.position = self.totals.position_after(&self.game, self.number - 1);
     }
 
-    fn count(&mut self, effects: &mut Effects) {
-        if !self.totals.count_more(self.picker.game()) {
+    fn count(&mut self, effects: &mut Effects<Action>) {
+        if !self.totals.count_more(&self.game) {
             effects.after(0, Action::Count);
         }
     }
@@ -66,32 +87,20 @@ impl WholeGame {
 }
 
 impl Activity for WholeGame {
-    const ID: &str = "moves-game";
     type Action = Action;
+    type Saved = Saved;
 
-    fn start(_: &mut Setup) -> Self {
-        let picker = GamePicker::new();
-        let mut totals = Totals::new(picker.game());
-        totals.count_more(picker.game());
-        Self { position: picker.game().start(), picker, totals, number: 1, is_turned: false }
-    }
-
-    fn reduce(&mut self, action: Action, effects: &mut Effects) {
+    fn reduce(&mut self, action: Action, effects: &mut Effects<Action>) {
         match action {
-            Action::Games(action) => {
-                if self.picker.reduce(action, Action::Games, effects) {
-                    self.totals = Totals::new(self.picker.game());
-                    self.count(effects);
-                    self.go(1);
-                }
-            }
+            Action::Games(action) => self.picker.reduce(action, &mut effects.within(Action::Games)),
             Action::Go(number) => {
                 self.go(number);
+                (self.place.game, self.place.number) = (self.game.fingerprint(), self.number);
                 effects.announce(self.description());
             }
             Action::Turn => {
-                self.is_turned ^= true;
-                effects.announce(turned(self.is_turned));
+                self.place.is_turned ^= true;
+                effects.announce(turned(self.place.is_turned));
             }
             Action::Count => self.count(effects),
         }
@@ -100,14 +109,14 @@ impl Activity for WholeGame {
     fn view(&self, send: &Sender<Action>) -> Html {
         let (book, chess_move) = (Codebook::new(&self.position), self.chess_move());
         let board = ChessBoard {
-            is_turned: self.is_turned,
+            is_turned: self.place.is_turned,
             arrow: Some((origin(chess_move), destination(chess_move))),
             ..ChessBoard::new(self.position.board())
         };
         let (number, count) = (self.number, self.totals.counted());
         html! {
             <>
-                <p class="game-title">{ self.picker.title() }</p>
+                <p class="game-title">{ &self.game.title }</p>
                 <div class="pair">
                     <div class="stack">
                         { captioned(board.view(None), self.description(), send.with(|()| Action::Turn)) }
@@ -116,8 +125,20 @@ impl Activity for WholeGame {
                     <div class="stack patterns">{ for Code::LESSON.map(|code| pattern(&book, code, Some(chess_move))) }</div>
                 </div>
                 { self.totals.view(number) }
-                { self.picker.view(&send.with(Action::Games)) }
+                { self.picker.view(&self.game, &send.with(Action::Games)) }
             </>
         }
+    }
+
+    fn saved(&self) -> Saved {
+        self.place
+    }
+
+    fn follow(&mut self, common: &Common, effects: &mut Effects<Action>) {
+        if self.game.follow(common) {
+            self.totals = Totals::new(&self.game);
+            self.count(effects);
+        }
+        self.go(if self.place.game == self.game.fingerprint() { self.place.number } else { 1 });
     }
 }

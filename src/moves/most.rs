@@ -1,58 +1,70 @@
 //! The position with the most legal moves, and all of them.
 
+use one_coin_core::lessons::moves::position;
 use one_coin_core::moves::code::Code;
 use one_coin_core::moves::fen::MOST_MOVES;
 use one_coin_core::moves::scan::origin;
+
 use yew::prelude::*;
 
-use super::shared::marks::add_code_marks;
-use super::shared::mover::{Mover, MoverAction};
-use super::shared::scenes::position;
-use super::shared::stepper::stepper;
-use super::shared::words::move_name;
-use crate::activity::{Activity, Effects, Sender, Setup};
+use super::figures::marks::add_code_marks;
+use super::figures::mover::{Hand, Mover, MoverAction};
+
+use super::figures::stepper::stepper;
+use super::wording::names::move_name;
+use crate::activity::{Activity, Effects, Sender, Setup, Spec};
 use crate::text::Text;
 use crate::widgets::chess_board::role_name;
 use crate::widgets::controls::readout;
 
-pub enum Action {
+pub fn spec() -> Spec {
+    Spec::new("moves-most", MostMoves::start)
+}
+
+enum Action {
     Board(MoverAction),
     Go(usize),
 }
 
-pub struct MostMoves {
+struct MostMoves {
     mover: Mover,
-    /// The chosen move's place in the list, from 1.
-    number: usize,
 }
 
 impl MostMoves {
+    fn start(_: &mut Setup, saved: Option<Hand>) -> Self {
+        let mut most = Self { mover: Mover::holding(position(MOST_MOVES), saved.unwrap_or_default()) };
+        if most.mover.chosen.is_none() {
+            most.go(1);
+        }
+        most
+    }
+
     fn go(&mut self, number: usize) {
-        self.number = number.clamp(1, self.mover.book().moves().len());
-        self.mover.choose(Some(self.mover.book().moves()[self.number - 1]));
+        let moves = self.mover.book().moves();
+        self.mover.choose(Some(moves[number.clamp(1, moves.len()) - 1]));
+    }
+
+    /// The chosen move's place in the list, from 1.
+    fn number(&self) -> usize {
+        self.mover.chosen.and_then(|chosen| self.mover.book().index(chosen)).unwrap_or_default() as usize + 1
     }
 
     fn description(&self) -> Text {
-        t!("moves.scan.newest", number = self.number, name = move_name(self.mover.book().moves()[self.number - 1]))
+        match (self.mover.selected, self.mover.chosen) {
+            (None, Some(chosen)) => t!("moves.scan.newest", number = self.number(), name = move_name(chosen)),
+            _ => t!("moves.most.choose-square"),
+        }
     }
 }
 
 impl Activity for MostMoves {
-    const ID: &str = "moves-most";
     type Action = Action;
+    type Saved = Hand;
 
-    fn start(_: &mut Setup) -> Self {
-        let mut most = Self { mover: Mover::new(position(MOST_MOVES), None), number: 1 };
-        most.go(1);
-        most
-    }
-
-    fn reduce(&mut self, action: Action, effects: &mut Effects) {
+    fn reduce(&mut self, action: Action, effects: &mut Effects<Action>) {
         match action {
-            Action::Board(action) => {
-                let Some(chosen) = self.mover.reduce(action, effects) else { return };
-                self.go(self.mover.book().index(chosen).unwrap_or_default() as usize + 1);
-            }
+            Action::Board(action) if self.mover.reduce(action, effects).is_none() => return,
+            Action::Board(_) => {}
             Action::Go(number) => self.go(number),
         }
         effects.announce(self.description());
@@ -72,7 +84,7 @@ impl Activity for MostMoves {
             <div class="pair">
                 { self.mover.view(board, &send.with(Action::Board)) }
                 <div class="stack">
-                    { stepper(t!("moves.game.slider", number = self.number, count = book.moves().len()), self.number, book.moves().len(), &send.with(Action::Go)) }
+                    { stepper(t!("moves.game.slider", number = self.number(), count = book.moves().len()), self.number(), book.moves().len(), &send.with(Action::Go)) }
                     <p>{ self.description() }</p>
                     <div class="readouts">
                         { readout("own", t!("moves.most.own"), Text::of(&own.len()), piece.unwrap_or_default()) }
@@ -81,5 +93,9 @@ impl Activity for MostMoves {
                 </div>
             </div>
         }
+    }
+
+    fn saved(&self) -> Hand {
+        self.mover.hand()
     }
 }

@@ -2,30 +2,61 @@
 
 use one_coin_core::moves::editor::Editor;
 use one_coin_core::moves::shakmaty::{Color, Rank, Role, Square};
+use serde::{Deserialize, Serialize};
 use yew::prelude::*;
 
-use super::shared::words::role_rule;
-use crate::activity::{Activity, Effects, Sender, Setup};
+use super::packed::PackedPosition;
+use super::wording::names::role_rule;
+use crate::activity::{Activity, Effects, Sender, Setup, Spec};
 use crate::text::Text;
 use crate::widgets::chess_board::{ChessBoard, piece_button, role_name};
 use crate::widgets::controls::{Tone, note};
 
+pub fn spec() -> Spec {
+    Spec::new("moves-primer", Primer::start)
+}
+
 const ROLES: [Role; 6] = [Role::Rook, Role::Bishop, Role::Queen, Role::King, Role::Knight, Role::Pawn];
 
 #[derive(Clone)]
-pub enum Action {
+enum Action {
     Choose(Role),
     Pick(Square),
 }
 
-pub struct Primer {
+/// What the last pick did.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+enum News {
+    None,
+    Refused(u8),
+    Moved,
+    Captured,
+    Promoted,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Saved {
+    pieces: PackedPosition,
+    square: u8,
+    news: News,
+}
+
+struct Primer {
     role: Role,
     editor: Editor,
     square: Square,
-    news: Text,
+    news: News,
 }
 
 impl Primer {
+    fn start(_: &mut Setup, saved: Option<Saved>) -> Self {
+        let restored = saved.and_then(|Saved { pieces, square, news }| {
+            let (editor, square) = (pieces.editor()?, Square::try_from(square).ok()?);
+            Some(Self { role: editor.board.role_at(square)?, editor, square, news })
+        });
+        restored.unwrap_or_else(|| Self::new(ROLES[0]))
+    }
+
     /// The piece, with one of its own side in its way and two of the other side to capture.
     fn new(role: Role) -> Self {
         let square = if role == Role::Pawn { Square::D2 } else { Square::D4 };
@@ -34,7 +65,7 @@ impl Primer {
         editor.set(Square::G4, Some(Color::White.pawn()));
         editor.set(Square::B6, Some(Color::Black.pawn()));
         editor.set(Square::C3, Some(Color::Black.pawn()));
-        Self { role, editor, square, news: Text::default() }
+        Self { role, editor, square, news: News::None }
     }
 
     fn targets(&self) -> Vec<Square> {
@@ -52,9 +83,19 @@ impl Primer {
         }
     }
 
-    fn go(&mut self, to: Square) -> Text {
+    fn news(&self) -> Text {
+        match self.news {
+            News::None => Text::default(),
+            News::Refused(square) => t!("moves.primer.cannot", to = Square::try_from(square).unwrap_or(self.square)),
+            News::Moved => t!("moves.primer.moved", to = self.square),
+            News::Captured => t!("moves.primer.captured", to = self.square),
+            News::Promoted => t!("moves.primer.promoted"),
+        }
+    }
+
+    fn go(&mut self, to: Square) -> News {
         if !self.targets().contains(&to) {
-            return t!("moves.primer.cannot", to);
+            return News::Refused(to.into());
         }
         let captures = self.editor.board.piece_at(to).is_some();
         self.editor.carry(self.square, to);
@@ -62,21 +103,17 @@ impl Primer {
         if self.role == Role::Pawn && to.rank() == Rank::Eighth {
             self.role = Role::Queen;
             self.editor.set(to, Some(Color::White.queen()));
-            return t!("moves.primer.promoted");
+            return News::Promoted;
         }
-        if captures { t!("moves.primer.captured", to) } else { t!("moves.primer.moved", to) }
+        if captures { News::Captured } else { News::Moved }
     }
 }
 
 impl Activity for Primer {
-    const ID: &str = "moves-primer";
     type Action = Action;
+    type Saved = Saved;
 
-    fn start(_: &mut Setup) -> Self {
-        Self::new(ROLES[0])
-    }
-
-    fn reduce(&mut self, action: Action, effects: &mut Effects) {
+    fn reduce(&mut self, action: Action, effects: &mut Effects<Action>) {
         match action {
             Action::Choose(role) => {
                 *self = Self::new(role);
@@ -85,7 +122,7 @@ impl Activity for Primer {
             Action::Pick(square) if square == self.square => {}
             Action::Pick(square) => {
                 self.news = self.go(square);
-                effects.announce(self.news.clone());
+                effects.announce(self.news());
             }
         }
         effects.announce(self.reach());
@@ -115,9 +152,13 @@ impl Activity for Primer {
                     <div class="stack other-rules">
                         { for ROLES.into_iter().filter(|&role| role != self.role).map(|role| note(Tone::Plain, role_rule(role))) }
                     </div>
-                    <p class="aside">{ self.news.clone().then(self.reach()) }</p>
+                    <p class="aside">{ self.news().then(self.reach()) }</p>
                 </div>
             </div>
         }
+    }
+
+    fn saved(&self) -> Saved {
+        Saved { pieces: PackedPosition::of_editor(&self.editor), square: self.square.into(), news: self.news }
     }
 }

@@ -1,14 +1,18 @@
 //! The learner receives a move as light, sound or vibration, and plays it.
 
+use one_coin_core::exercise::Source;
+use one_coin_core::lessons::moves::RECEIVE;
 use one_coin_core::moves::buzzes::Buzzes;
+use one_coin_core::moves::question::Question as Problem;
+use serde::{Deserialize, Serialize};
 use yew::prelude::*;
 
-use super::shared::buzzer::{Buzzer, BuzzerAction};
-use super::shared::pattern::buzz_marks;
-use super::shared::round::{Round, RoundAction, Side};
-use super::shared::words::spoken;
-use crate::activity::{Activity, Effects, Preset, Sender, Setup};
-use crate::progress::Record;
+use super::figures::pattern::buzz_marks;
+use super::figures::round::{PARAMS, Round, RoundAction};
+use super::wording::names::spoken;
+use crate::activity::{Effects, Sender, Setup, Spec};
+use crate::exercise::{self, Controls, Figure, Sheet};
+use crate::link::Preset;
 use crate::widgets::controls::{checkbox, main_button, options};
 
 /// A short buzz's milliseconds at each speed. A long buzz lasts three of these, and a gap two.
@@ -20,9 +24,13 @@ const LEAD_IN_MILLISECONDS: u32 = 600;
 
 const _: () = assert!(3 * BEATS[2] * (1 + GAP_BEATS) > 1000, "the lamp must not flash more than three times a second");
 
-pub enum Action {
+pub fn spec() -> Spec {
+    exercise::spec::<Receiving>(&RECEIVE).params(PARAMS)
+}
+
+enum Gesture {
     Round(RoundAction),
-    Buzzer(BuzzerAction),
+
     PlayOrStop,
     /// Carries its playing's number, since a stopped one may still have a timer running.
     Tick(u32),
@@ -30,36 +38,39 @@ pub enum Action {
     ToggleText,
 }
 
-pub struct Receiving {
+#[derive(Clone, Default, Serialize, Deserialize)]
+struct Receiving {
     round: Round,
-    buzzer: Buzzer,
     speed: usize,
     shows_text: bool,
+    has_played: bool,
+    #[serde(skip)]
     playings: u32,
     /// While it plays, the buzzes begun so far.
+    #[serde(skip)]
     begun: Option<u32>,
+    #[serde(skip)]
     is_lit: bool,
-    has_played: bool,
+}
+
+fn pattern(sheet: &Sheet<Problem>) -> Buzzes {
+    sheet.first_task().and_then(Problem::pattern).unwrap_or_default()
 }
 
 impl Receiving {
-    fn pattern(&self) -> Buzzes {
-        self.round.problem.pattern().unwrap_or_default()
-    }
-
     fn stop(&mut self) {
         (self.begun, self.is_lit) = (None, false);
         self.playings += 1;
     }
 
-    fn tick(&mut self, begun: u32, effects: &mut Effects) {
-        let beat = BEATS[self.speed];
-        let wait = match self.pattern().iter().nth(begun as usize) {
+    fn tick(&mut self, pattern: Buzzes, begun: u32, effects: &mut Effects<Gesture>) {
+        let beat = BEATS[self.speed % BEATS.len()];
+        let wait = match pattern.iter().nth(begun as usize) {
             _ if self.is_lit => beat * GAP_BEATS,
             Some(is_long) => {
                 let length = if is_long { beat * LONG_BEATS } else { beat };
                 self.begun = Some(begun + 1);
-                self.buzzer.buzz(length, effects);
+                self.round.buzzer.buzz(length, effects);
                 length
             }
             None => {
@@ -68,11 +79,10 @@ impl Receiving {
             }
         };
         self.is_lit ^= true;
-        effects.after(wait, Action::Tick(self.playings));
+        effects.after(wait, Gesture::Tick(self.playings));
     }
 
-    fn device(&self, send: &Sender<Action>) -> Html {
-        let pattern = self.pattern();
+    fn device(&self, pattern: Buzzes, send: &Sender<Gesture>) -> Html {
         let (label, status) = match self.begun {
             Some(0) => (t!("moves.receive.stop"), t!("moves.receive.get-ready")),
             Some(number) => (t!("moves.receive.stop"), t!("moves.receive.buzz", number)),
@@ -85,14 +95,14 @@ impl Receiving {
                 <div class="signal">
                     <span class={if self.is_lit { "lamp lit" } else { "lamp" }} aria-hidden="true" />
                     <div>
-                        { main_button(label, send.with(|()| Action::PlayOrStop)) }
+                        { main_button(label, send.with(|()| Gesture::PlayOrStop)) }
                         <p class="aside">{ status }</p>
                     </div>
                 </div>
-                { options("moves-receive-speed", t!("moves.receive.speed"), speeds, self.speed, send.with(Action::Speed)) }
+                { options("moves-receive-speed", t!("moves.receive.speed"), speeds, self.speed, send.with(Gesture::Speed)) }
                 <div class="controls">
-                    { checkbox(t!("moves.receive.text"), self.shows_text, send.with(|()| Action::ToggleText)) }
-                    { self.buzzer.view(&send.with(Action::Buzzer)) }
+                    { checkbox(t!("moves.receive.text"), self.shows_text, send.with(|()| Gesture::ToggleText)) }
+                    { self.round.buzzer.view(&send.within(Gesture::Round).with(RoundAction::Buzzer)) }
                 </div>
                 <div class={if self.shows_text { "as-text shown" } else { "as-text" }}>
                     <p class="buzzes tape" aria-hidden="true">{ buzz_marks(pattern) }</p>
@@ -103,63 +113,49 @@ impl Receiving {
     }
 }
 
-impl Activity for Receiving {
-    const ID: &str = "moves-receive";
-    const PARAMS: &[&str] = Round::PARAMS;
-    const POINTS: u8 = 1;
-    type Action = Action;
+impl Figure for Receiving {
+    type Task = Problem;
+    type Gesture = Gesture;
 
-    fn start(setup: &mut Setup) -> Self {
-        Self {
-            round: Round::start(Side::Receiver, setup),
-            buzzer: Buzzer::default(),
-            speed: 0,
-            shows_text: false,
-            playings: 0,
-            begun: None,
-            is_lit: false,
-            has_played: false,
-        }
+    fn open(source: &mut Source, setup: &mut Setup) {
+        Round::open(source, setup);
     }
 
-    fn reduce(&mut self, action: Action, effects: &mut Effects) {
-        match action {
-            Action::Round(action) => {
-                if self.round.reduce(action, effects) {
-                    self.stop();
-                    self.has_played = false;
-                }
-            }
-            Action::Buzzer(action) => self.buzzer.reduce(action, Action::Buzzer, effects),
-            Action::PlayOrStop if self.begun.is_some() => self.stop(),
-            Action::PlayOrStop => {
+    fn preset(sheet: &Sheet<Problem>) -> Preset {
+        Round::preset(sheet)
+    }
+
+    fn follow(&mut self, gesture: Gesture, sheet: &mut Sheet<Problem>, effects: &mut Effects<Gesture>) {
+        match gesture {
+            Gesture::Round(action) => self.round.reduce(action, sheet, &mut effects.within(Gesture::Round)),
+            Gesture::PlayOrStop if self.begun.is_some() => self.stop(),
+            Gesture::PlayOrStop => {
                 (self.begun, self.has_played) = (Some(0), true);
-                effects.after(LEAD_IN_MILLISECONDS, Action::Tick(self.playings));
+                effects.after(LEAD_IN_MILLISECONDS, Gesture::Tick(self.playings));
             }
-            Action::Tick(playing) => {
+            Gesture::Tick(playing) => {
                 if let Some(begun) = self.begun.filter(|_| playing == self.playings) {
-                    self.tick(begun, effects);
+                    self.tick(pattern(sheet), begun, effects);
                 }
             }
-            Action::Speed(speed) => self.speed = speed.min(BEATS.len() - 1),
-            Action::ToggleText => {
+            Gesture::Speed(speed) => self.speed = speed,
+            Gesture::ToggleText => {
                 self.shows_text ^= true;
                 if self.shows_text {
-                    effects.announce(spoken(self.pattern()));
+                    effects.announce(spoken(pattern(sheet)));
                 }
             }
         }
     }
 
-    fn view(&self, send: &Sender<Action>) -> Html {
-        self.round.view(self.device(send), &send.with(Action::Round))
+    fn begin(&mut self, _: &Sheet<Problem>, effects: &mut Effects<Gesture>) {
+        self.round.board.clear();
+        self.stop();
+        self.has_played = false;
+        effects.announce(t!("moves.receive.ready"));
     }
 
-    fn save(&self, record: &mut Record) {
-        self.round.save(record);
-    }
-
-    fn preset(&self) -> Preset {
-        self.round.preset()
+    fn view(&self, sheet: &Sheet<Problem>, controls: &Controls<Gesture>) -> Html {
+        self.round.view(self.device(pattern(sheet), &controls.send), sheet, &controls.within(Gesture::Round))
     }
 }

@@ -3,22 +3,27 @@
 use one_coin_core::moves::code::Codebook;
 use one_coin_core::moves::scan::{self, destination, origin};
 use one_coin_core::moves::shakmaty::{Chess, Move, Position};
+use serde::{Deserialize, Serialize};
 use yew::prelude::*;
 
-use super::shared::marks::move_mark;
-use super::shared::mover::{captioned, turned};
-use super::shared::scenes::{scene, scene_names};
-use super::shared::stepper::stepper;
-use super::shared::words::move_name;
-use crate::activity::{Activity, Effects, Sender, Setup};
+use super::figures::marks::move_mark;
+use super::figures::mover::{captioned, turned};
+use super::figures::stepper::stepper;
+use super::scenes::{scene, scene_names};
+use super::wording::names::move_name;
+use crate::activity::{Activity, Effects, Sender, Setup, Spec};
 use crate::text::Text;
 use crate::widgets::chess_board::ChessBoard;
 use crate::widgets::controls::{main_button, menu};
 
+pub fn spec() -> Spec {
+    Spec::new("moves-scan", Scan::start)
+}
+
 const STEP_MILLISECONDS: u32 = 700;
 
 #[derive(Clone)]
-pub enum Action {
+enum Action {
     Go(usize),
     Scene(usize),
     PlayOrPause,
@@ -27,7 +32,14 @@ pub enum Action {
     Turn,
 }
 
-pub struct Scan {
+#[derive(Default, Serialize, Deserialize)]
+struct Saved {
+    scene: usize,
+    number: usize,
+    is_turned: bool,
+}
+
+struct Scan {
     scene: usize,
     position: Chess,
     book: Codebook,
@@ -39,6 +51,21 @@ pub struct Scan {
 }
 
 impl Scan {
+    fn start(_: &mut Setup, saved: Option<Saved>) -> Self {
+        let Saved { scene: place, number, is_turned } = saved.unwrap_or_default();
+        let position = scene(place).0;
+        let book = Codebook::new(&position);
+        Self {
+            scene: place,
+            position,
+            number: number.clamp(1, book.moves().len()),
+            book,
+            runs: 0,
+            is_running: false,
+            is_turned,
+        }
+    }
+
     fn listed(&self) -> &[Move] {
         &self.book.moves()[..self.number]
     }
@@ -67,7 +94,7 @@ impl Scan {
         }
     }
 
-    fn pause(&mut self, effects: &mut Effects) {
+    fn pause(&mut self, effects: &mut Effects<Action>) {
         self.is_running = false;
         self.runs += 1;
         effects.announce(self.description());
@@ -75,16 +102,10 @@ impl Scan {
 }
 
 impl Activity for Scan {
-    const ID: &str = "moves-scan";
     type Action = Action;
+    type Saved = Saved;
 
-    fn start(_: &mut Setup) -> Self {
-        let position = scene(0).0;
-        let book = Codebook::new(&position);
-        Self { scene: 0, position, book, number: 1, runs: 0, is_running: false, is_turned: false }
-    }
-
-    fn reduce(&mut self, action: Action, effects: &mut Effects) {
+    fn reduce(&mut self, action: Action, effects: &mut Effects<Action>) {
         match action {
             Action::Go(number) => {
                 self.number = number.clamp(1, self.book.moves().len());
@@ -142,5 +163,9 @@ impl Activity for Scan {
                 </div>
             </div>
         }
+    }
+
+    fn saved(&self) -> Saved {
+        Saved { scene: self.scene, number: self.number, is_turned: self.is_turned }
     }
 }

@@ -1,60 +1,51 @@
 //! The learner taps out a move.
 
+use one_coin_core::exercise::{Answer, Source};
+use one_coin_core::lessons::moves::SEND;
 use one_coin_core::moves::buzzes::Buzzes;
 use one_coin_core::moves::question::Question as Problem;
+use serde::{Deserialize, Serialize};
 use yew::prelude::*;
 
-use super::shared::buzzer::{Buzzer, BuzzerAction};
-use super::shared::pattern::buzz_marks;
-use super::shared::round::{Round, RoundAction, Side};
-use super::shared::words::move_name;
-use crate::activity::{Activity, Effects, Preset, Sender, Setup};
-use crate::progress::Record;
+use super::figures::pattern::buzz_marks;
+use super::figures::round::{PARAMS, Round, RoundAction};
+use super::wording::names::move_name;
+use crate::activity::{Cues, Effects, Setup, Spec};
+use crate::exercise::{self, Controls, Figure, Sheet};
+use crate::link::Preset;
 use crate::text::Text;
 use crate::widgets::controls::{button_if, main_button};
-use crate::widgets::question::QuestionAction;
 
 const SHORT_MILLISECONDS: u32 = 90;
 const LONG_MILLISECONDS: u32 = 270;
 
+pub fn spec() -> Spec {
+    exercise::spec::<Sending>(&SEND).params(PARAMS)
+}
+
 #[derive(Clone, Copy)]
-pub enum Key {
+enum Key {
     Short,
     Long,
     Delete,
 }
 
-pub enum Action {
+enum Gesture {
     Round(RoundAction),
-    Buzzer(BuzzerAction),
     Tap(Key),
 }
 
-pub struct Sending {
+#[derive(Clone, Default, Serialize, Deserialize)]
+struct Sending {
     round: Round,
-    buzzer: Buzzer,
 }
 
-impl Sending {
-    /// The buzzes in the answer's field, which may have been typed there too.
-    fn tapped(&self) -> Buzzes {
-        Buzzes::read(self.round.question.text(0)).unwrap_or_default()
-    }
-
-    fn tap(&mut self, key: Key, effects: &mut Effects) {
-        let before = self.tapped();
-        let (after, said) = match key {
-            Key::Short => (before.then_buzz(false), t!("moves.short")),
-            Key::Long => (before.then_buzz(true), t!("moves.long")),
-            Key::Delete => (before.split_at(before.len().saturating_sub(1)).0, t!("moves.send.deleted")),
-        };
-        match key {
-            Key::Short => self.buzzer.buzz(SHORT_MILLISECONDS, effects),
-            Key::Long => self.buzzer.buzz(LONG_MILLISECONDS, effects),
-            Key::Delete => {}
-        }
-        self.round.question.reduce(QuestionAction::Type(0, Text::of(&after).plain()), effects);
-        effects.announce(t!("moves.send.tapped", said, count = after.len()));
+/// The buzzes in the answer's field, which may have been typed there too.
+fn tapped(sheet: &Sheet<Problem>) -> Buzzes {
+    if let Some(Answer::Buzzes { value, len }) = sheet.question.answer(0) {
+        Buzzes::new(value, len)
+    } else {
+        Buzzes::default()
     }
 }
 
@@ -68,26 +59,48 @@ fn key_for(event: &KeyboardEvent) -> Option<Key> {
     }
 }
 
-impl Activity for Sending {
-    const ID: &str = "moves-send";
-    const PARAMS: &[&str] = Round::PARAMS;
-    const POINTS: u8 = 1;
-    type Action = Action;
+impl Sending {
+    fn tap(&self, key: Key, sheet: &mut Sheet<Problem>, cues: &mut Cues) {
+        let before = tapped(sheet);
+        let (after, said, buzz) = match key {
+            Key::Short => (before.then_buzz(false), t!("moves.short"), Some(SHORT_MILLISECONDS)),
+            Key::Long => (before.then_buzz(true), t!("moves.long"), Some(LONG_MILLISECONDS)),
+            Key::Delete => (before.split_at(before.len().saturating_sub(1)).0, t!("moves.send.deleted"), None),
+        };
+        if sheet.question.fill(0, Text::of(&after).plain(), None, cues) {
+            buzz.into_iter().for_each(|milliseconds| self.round.buzzer.buzz(milliseconds, cues));
+            cues.announce(t!("moves.send.tapped", said, count = after.len()));
+        }
+    }
+}
 
-    fn start(setup: &mut Setup) -> Self {
-        Self { round: Round::start(Side::Sender, setup), buzzer: Buzzer::default() }
+impl Figure for Sending {
+    type Task = Problem;
+    type Gesture = Gesture;
+
+    fn open(source: &mut Source, setup: &mut Setup) {
+        Round::open(source, setup);
     }
 
-    fn reduce(&mut self, action: Action, effects: &mut Effects) {
-        match action {
-            Action::Round(action) => _ = self.round.reduce(action, effects),
-            Action::Buzzer(action) => self.buzzer.reduce(action, Action::Buzzer, effects),
-            Action::Tap(key) => self.tap(key, effects),
+    fn preset(sheet: &Sheet<Problem>) -> Preset {
+        Round::preset(sheet)
+    }
+
+    fn follow(&mut self, gesture: Gesture, sheet: &mut Sheet<Problem>, effects: &mut Effects<Gesture>) {
+        match gesture {
+            Gesture::Round(action) => self.round.reduce(action, sheet, &mut effects.within(Gesture::Round)),
+            Gesture::Tap(key) => self.tap(key, sheet, effects),
         }
     }
 
-    fn view(&self, send: &Sender<Action>) -> Html {
-        let (tap, tapped) = (send.with(Action::Tap), self.tapped());
+    fn begin(&mut self, sheet: &Sheet<Problem>, effects: &mut Effects<Gesture>) {
+        self.round.board.clear();
+        effects.announce(sheet.question.prompt());
+    }
+
+    fn view(&self, sheet: &Sheet<Problem>, controls: &Controls<Gesture>) -> Html {
+        let (tap, tapped, controls) =
+            (controls.send.with(Gesture::Tap), tapped(sheet), controls.within(Gesture::Round));
         let press = |key: Key| tap.reform(move |()| key);
         let onkeydown = {
             let tap = tap.clone();
@@ -95,7 +108,7 @@ impl Activity for Sending {
         };
         let device = html! {
             <div class="device" role="group" aria-label={t!("moves.send.pad")} {onkeydown}>
-                if let Problem::Encode { chess_move, .. } = self.round.problem {
+                if let Some(&Problem::Encode { chess_move, .. }) = sheet.first_task() {
                     <p>{ t!("moves.send.task", name = move_name(chess_move)) }</p>
                 }
                 <p class="buzzes tape" aria-hidden="true">{ buzz_marks(tapped) }</p>
@@ -104,17 +117,9 @@ impl Activity for Sending {
                     { main_button(t!("moves.send.long"), press(Key::Long)) }
                     { button_if(!tapped.is_empty(), t!("moves.send.delete"), press(Key::Delete)) }
                 </div>
-                <div class="controls">{ self.buzzer.view(&send.with(Action::Buzzer)) }</div>
+                <div class="controls">{ self.round.buzzer.view(&controls.send.with(RoundAction::Buzzer)) }</div>
             </div>
         };
-        self.round.view(device, &send.with(Action::Round))
-    }
-
-    fn save(&self, record: &mut Record) {
-        self.round.save(record);
-    }
-
-    fn preset(&self) -> Preset {
-        self.round.preset()
+        self.round.view(device, sheet, &controls)
     }
 }

@@ -3,25 +3,36 @@
 use one_coin_core::moves::code::Code;
 use one_coin_core::moves::notation::iccf;
 use one_coin_core::moves::scan::origin;
+use serde::{Deserialize, Serialize};
 use yew::prelude::*;
 
-use super::shared::marks::add_code_marks;
-use super::shared::mover::{Mover, MoverAction};
-use super::shared::pattern::pattern;
-use super::shared::scenes::{scene, scene_names};
-use super::shared::words::move_name;
-use crate::activity::{Activity, Effects, Sender, Setup};
+use super::figures::marks::add_code_marks;
+use super::figures::mover::{Hand, Mover, MoverAction};
+use super::figures::pattern::pattern;
+use super::scenes::{scene, scene_names};
+use super::wording::names::move_name;
+use crate::activity::{Activity, Effects, Sender, Spec};
 use crate::text::Text;
 use crate::widgets::controls::menu;
 
 const IDS: [&str; 5] = ["moves-squares", "moves-piece-square", "moves-piece-move", "moves-piece-short", "moves-list"];
 
-pub enum Action {
+pub fn specs() -> Vec<Spec> {
+    let spec = |(id, code)| Spec::new(id, move |_, saved| Bench::start(code, saved));
+    IDS.into_iter().zip(Code::LESSON).map(spec).collect()
+}
+
+enum Action {
     Board(MoverAction),
     Scene(usize),
 }
 
-/// The part that is the same for every code, so that the bundle holds it once.
+#[derive(Serialize, Deserialize)]
+struct Saved {
+    scene: usize,
+    hand: Hand,
+}
+
 struct Bench {
     code: Code,
     scene: usize,
@@ -29,9 +40,14 @@ struct Bench {
 }
 
 impl Bench {
-    fn new(code: Code) -> Self {
-        let (position, chess_move) = scene(0);
-        Self { code, scene: 0, mover: Mover::new(position, Some(chess_move)) }
+    fn start(code: Code, saved: Option<Saved>) -> Self {
+        let place = saved.as_ref().map_or(0, |saved| saved.scene);
+        let (position, chess_move) = scene(place);
+        let mover = match saved {
+            Some(saved) => Mover::holding(position, saved.hand),
+            None => Mover::new(position, Some(chess_move)),
+        };
+        Self { code, scene: place, mover }
     }
 
     fn summary(&self) -> Text {
@@ -40,8 +56,13 @@ impl Bench {
         let sent = t!("moves.try.sent", name = move_name(chosen), buzzes);
         if self.code == Code::Squares { sent.then(t!("moves.try.iccf", digits = iccf(chosen))) } else { sent }
     }
+}
 
-    fn reduce(&mut self, action: Action, effects: &mut Effects) {
+impl Activity for Bench {
+    type Action = Action;
+    type Saved = Saved;
+
+    fn reduce(&mut self, action: Action, effects: &mut Effects<Action>) {
         match action {
             Action::Board(action) if self.mover.reduce(action, effects).is_none() => return,
             Action::Board(_) => {}
@@ -69,24 +90,8 @@ impl Bench {
             </div>
         }
     }
-}
 
-/// `CODE` is a place in [`Code::LESSON`].
-pub struct TryCode<const CODE: usize>(Bench);
-
-impl<const CODE: usize> Activity for TryCode<CODE> {
-    const ID: &str = IDS[CODE];
-    type Action = Action;
-
-    fn start(_: &mut Setup) -> Self {
-        Self(Bench::new(Code::LESSON[CODE]))
-    }
-
-    fn reduce(&mut self, action: Action, effects: &mut Effects) {
-        self.0.reduce(action, effects);
-    }
-
-    fn view(&self, send: &Sender<Action>) -> Html {
-        self.0.view(send)
+    fn saved(&self) -> Saved {
+        Saved { scene: self.scene, hand: self.mover.hand() }
     }
 }

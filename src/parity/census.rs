@@ -1,56 +1,60 @@
 //! The checker's verdict on every possible set of a few flips.
 
 use one_coin_core::parity::{Census, Shape};
+use serde::{Deserialize, Serialize};
 use yew::prelude::*;
 
-use super::shared::figure::shape_menus;
-use crate::activity::{Activity, Effects, Sender, Setup};
+use super::figures::grid::shape_menus;
+use crate::activity::{Activity, Effects, Sender, Setup, Spec};
 use crate::text::Text;
 use crate::widgets::controls::options;
 
-pub enum Action {
+pub fn spec() -> Spec {
+    Spec::new("parity-census", FlipCensus::start)
+}
+
+enum Action {
     Shape(Shape),
     Flips(usize),
 }
 
-pub struct FlipCensus {
+#[derive(Serialize, Deserialize)]
+struct Saved {
+    shape: Shape,
+    flips: u8,
+}
+
+struct FlipCensus {
     shape: Shape,
     flips: u8,
     census: Census,
 }
 
-/// `3160` as "3,160".
-fn grouped(number: u32) -> Text {
-    match number / 1000 {
-        0 => Text::of(&number),
-        high => t!("parity.thousands", high = grouped(high), low = format!("{:03}", number % 1000)),
-    }
-}
-
 impl FlipCensus {
+    fn start(_: &mut Setup, saved: Option<Saved>) -> Self {
+        let Saved { shape, flips } = saved.unwrap_or(Saved { shape: Shape::STARTER, flips: 2 });
+        Self::new(shape, flips.clamp(1, Census::MAX_FLIPS))
+    }
+
     fn new(shape: Shape, flips: u8) -> Self {
         Self { shape, flips, census: Census::of(shape, flips).unwrap_or_default() }
     }
 
     fn summary(&self) -> Text {
         let (total, flips, digits) = (self.census.total(), self.flips, self.shape.digits());
-        let ways = t!("parity.census.ways", total = grouped(total), flips, digits);
+        let ways = t!("parity.census.ways", total = Text::grouped(total), flips, digits);
         ways.then(match flips {
             1 => t!("parity.census.all-found"),
-            _ => t!("parity.census.fooled", count = grouped(total - self.census.inconsistent)),
+            _ => t!("parity.census.fooled", count = Text::grouped(total - self.census.inconsistent)),
         })
     }
 }
 
 impl Activity for FlipCensus {
-    const ID: &str = "parity-census";
     type Action = Action;
+    type Saved = Saved;
 
-    fn start(_: &mut Setup) -> Self {
-        Self::new(Shape::STARTER, 2)
-    }
-
-    fn reduce(&mut self, action: Action, effects: &mut Effects) {
+    fn reduce(&mut self, action: Action, effects: &mut Effects<Action>) {
         *self = match action {
             Action::Shape(shape) => Self::new(shape, self.flips),
             Action::Flips(index) => Self::new(self.shape, index as u8 + 1),
@@ -64,7 +68,7 @@ impl Activity for FlipCensus {
             html! {
                 <tr>
                     <th scope="row">{ verdict }</th>
-                    <td>{ grouped(count) }</td>
+                    <td>{ Text::grouped(count) }</td>
                     <td aria-hidden="true"><progress max={self.census.total().to_string()} value={count.to_string()} /></td>
                 </tr>
             }
@@ -87,5 +91,9 @@ impl Activity for FlipCensus {
                 </table>
             </>
         }
+    }
+
+    fn saved(&self) -> Saved {
+        Saved { shape: self.shape, flips: self.flips }
     }
 }

@@ -1,93 +1,79 @@
 //! A row and a column that ask for different bits, with a copy of the grid to experiment on.
 
-use one_coin_core::parity::{Diagnosis, Exercise, Grid, Round, Task};
+use one_coin_core::lessons::parity::DISAGREE;
+use one_coin_core::parity::{Diagnosis, Grid, Problem};
+use serde::{Deserialize, Serialize};
 use yew::prelude::*;
 
-use super::shared::figure::{Figure, picked, toggled};
-use super::shared::parts::{BitField, parts_for};
-use super::shared::words::{digit_news, odd_lines};
-use crate::activity::{Activity, Effects, Sender, Setup};
-use crate::progress::Record;
+use super::figures::grid::{GridFigure, picked, toggled};
+use super::figures::on_grid::{beside_grid, grid_of};
+use super::wording::names::{digit_news, odd_lines};
+use crate::activity::{Effects, Spec};
+use crate::exercise::{self, Controls, Figure, Sheet};
 use crate::text::Text;
 use crate::widgets::controls::{Tone, button_if, note};
-use crate::widgets::question::{Question, QuestionAction};
+
+pub fn spec() -> Spec {
+    exercise::spec::<Twins>(&DISAGREE)
+}
 
 #[derive(Clone)]
-pub enum Action {
+enum Gesture {
     Pick(u16),
     Restore,
-    Question(QuestionAction),
 }
 
-pub struct Disagree {
-    received: Grid,
-    copy: Grid,
-    question: Question,
+#[derive(Clone, Default, Serialize, Deserialize)]
+struct Twins {
+    /// Absent until it is changed.
+    copy: Option<Grid>,
 }
 
-impl Disagree {
-    fn comment(&self) -> (Tone, Text) {
-        let is_legible = |place: &&_| self.received.get(**place).is_some();
-        let count = self.copy.differences(&self.received).iter().filter(is_legible).count();
-        if !self.copy.erasures().is_empty() {
-            (Tone::Plain, t!("parity.disagree.try"))
-        } else if self.copy.diagnose() == Diagnosis::Clean {
-            (Tone::Bad, t!("parity.disagree.forged", count))
-        } else {
-            (Tone::Plain, odd_lines(&self.copy))
-        }
+fn comment(received: &Grid, copy: &Grid) -> (Tone, Text) {
+    let count = copy.differences(received).into_iter().filter(|&place| received.get(place).is_some()).count();
+    if !copy.erasures().is_empty() {
+        (Tone::Plain, t!("parity.disagree.try"))
+    } else if copy.diagnose() == Diagnosis::Clean {
+        (Tone::Bad, t!("parity.disagree.forged", count))
+    } else {
+        (Tone::Plain, odd_lines(copy))
     }
 }
 
-impl Activity for Disagree {
-    const ID: &str = "parity-disagree";
-    const POINTS: u8 = 3;
-    type Action = Action;
+impl Figure for Twins {
+    type Task = Problem;
+    type Gesture = Gesture;
 
-    fn start(setup: &mut Setup) -> Self {
-        let received = Round::disagreeing().received;
-        let tasks = received.erasures().into_iter().flat_map(|place| place.lines()).map(Task::Asks).chain([Task::Bit]);
-        let parts = parts_for(&Exercise { grid: received, tasks: tasks.collect() }, BitField::Choice);
-        Self { received, copy: received, question: Question::new(Self::ID, parts, &setup.record.parts) }
-    }
-
-    fn reduce(&mut self, action: Action, effects: &mut Effects) {
-        match action {
-            Action::Question(action) => return self.question.reduce(action, effects),
-            Action::Restore => self.copy = self.received,
-            Action::Pick(number) => {
-                let Some(place) = picked(&self.copy, number) else { return };
-                self.copy = toggled(self.copy, place);
-                effects.announce(digit_news(&self.copy, place));
+    fn follow(&mut self, gesture: Gesture, sheet: &mut Sheet<Problem>, effects: &mut Effects<Gesture>) {
+        let received = grid_of(sheet);
+        match gesture {
+            Gesture::Restore => self.copy = None,
+            Gesture::Pick(number) => {
+                let Some(place) = picked(&received, number) else { return };
+                effects.announce(digit_news(self.copy.insert(toggled(self.copy.unwrap_or(received), place)), place));
             }
         }
-        effects.announce(self.comment().1);
+        effects.announce(comment(&received, &self.copy.unwrap_or(received)).1);
     }
 
-    fn view(&self, send: &Sender<Action>) -> Html {
-        let received = Figure { caption: Some(t!("parity.disagree.received")), ..Figure::new(self.received) };
-        let copy = Figure {
+    fn view(&self, sheet: &Sheet<Problem>, controls: &Controls<Gesture>) -> Html {
+        let (received, send) = (grid_of(sheet), &controls.send);
+        let copy = self.copy.unwrap_or(received);
+        let (tone, comment) = comment(&received, &copy);
+        let original = GridFigure { caption: Some(t!("parity.disagree.received")), ..GridFigure::new(received) };
+        let twin = GridFigure {
             caption: Some(t!("parity.disagree.copy")),
             shows_odd: true,
-            before: Some(self.received),
-            ..Figure::new(self.copy)
+            before: Some(received),
+            ..GridFigure::new(copy)
         };
-        let (tone, comment) = self.comment();
-        html! {
-            <div class="pair parity-pair">
-                <div class="stack">
-                    <div class="parity-twins">{ received.view(None) }{ copy.view(Some(send.with(Action::Pick))) }</div>
-                    { note(tone, comment) }
-                    <div class="controls">
-                        { button_if(self.copy != self.received, t!("parity.disagree.restore"), send.just(Action::Restore)) }
-                    </div>
-                </div>
-                <div class="stack">{ self.question.view(&send.with(Action::Question)) }</div>
+        let figure = html! {
+            <div class="stack">
+                <div class="parity-twins">{ original.view(None) }{ twin.view(Some(send.with(Gesture::Pick))) }</div>
+                { note(tone, comment) }
+                <div class="controls">{ button_if(copy != received, t!("parity.disagree.restore"), send.just(Gesture::Restore)) }</div>
             </div>
-        }
-    }
-
-    fn save(&self, record: &mut Record) {
-        self.question.save(record);
+        };
+        beside_grid(figure, controls.question(sheet))
     }
 }

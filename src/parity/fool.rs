@@ -1,32 +1,44 @@
 //! The learner damages a grid, and sees the checker's verdict beside the truth.
 
 use one_coin_core::parity::{Grid, Outcome};
+use serde::{Deserialize, Serialize};
 use yew::prelude::*;
 
-use super::shared::figure::{Figure, legend, picked};
-use super::shared::goals::{GOALS, Goals};
-use super::shared::words::{digit_news, place_list, reasoning};
-use crate::activity::{Activity, Effects, Sender, Setup};
-use crate::progress::Record;
+use super::figures::goals::{GOALS, Goals};
+use super::figures::grid::{GridFigure, legend, picked};
+use super::wording::names::{digit_news, place_list, reasoning};
+use crate::activity::{Activity, Common, Effects, Sender, Setup, Spec};
 use crate::text::Text;
 use crate::widgets::controls::{Tone, note};
 
-/// In the order of the goals.
-const WAYS_TO_FOOL: [Outcome; GOALS] = [Outcome::BlamedCheck, Outcome::BlamedData, Outcome::Unseen];
+pub fn spec() -> Spec {
+    Spec::new("parity-fool", Fool::start).points(GOALS)
+}
 
 #[derive(Clone)]
-pub enum Action {
+enum Action {
     Pick(u16),
     Restore,
 }
 
-pub struct Fool {
+#[derive(Serialize, Deserialize)]
+struct Saved {
+    received: Grid,
+}
+
+struct Fool {
     sent: Grid,
     received: Grid,
     goals: Goals,
 }
 
 impl Fool {
+    fn start(_: &mut Setup, saved: Option<Saved>) -> Self {
+        let sent = Grid::from_rows(3, &[0b100, 0b110, 0b011]);
+        let names = [t!("parity.fool.goal-check"), t!("parity.fool.goal-data"), t!("parity.fool.goal-unseen")];
+        Self { sent, received: saved.map_or(sent, |saved| saved.received), goals: Goals::new(names) }
+    }
+
     fn truth(&self) -> Text {
         match &self.received.differences(&self.sent)[..] {
             [] => t!("parity.fool.untouched"),
@@ -46,17 +58,10 @@ impl Fool {
 }
 
 impl Activity for Fool {
-    const ID: &str = "parity-fool";
-    const POINTS: u8 = GOALS as u8;
     type Action = Action;
+    type Saved = Saved;
 
-    fn start(setup: &mut Setup) -> Self {
-        let sent = Grid::from_rows(3, &[0b100, 0b110, 0b011]);
-        let names = [t!("parity.fool.goal-check"), t!("parity.fool.goal-data"), t!("parity.fool.goal-unseen")];
-        Self { sent, received: sent, goals: Goals::new(names, &setup.record) }
-    }
-
-    fn reduce(&mut self, action: Action, effects: &mut Effects) {
+    fn reduce(&mut self, action: Action, effects: &mut Effects<Action>) {
         match action {
             Action::Restore => self.received = self.sent,
             Action::Pick(number) => {
@@ -66,14 +71,17 @@ impl Activity for Fool {
             }
         }
         effects.announce(reasoning(&self.received).then(self.judgement().1));
-        if let Some(goal) = WAYS_TO_FOOL.iter().position(|&way| way == self.received.outcome(&self.sent)) {
-            self.goals.meet(goal, effects);
+        match self.received.outcome(&self.sent) {
+            Outcome::BlamedCheck => self.goals.meet(1, effects),
+            Outcome::BlamedData => self.goals.meet(2, effects),
+            Outcome::Unseen => self.goals.meet(3, effects),
+            Outcome::Right | Outcome::Noticed => {}
         }
     }
 
     fn view(&self, send: &Sender<Action>) -> Html {
         let blamed = self.received.diagnose().culprit();
-        let figure = Figure { shows_odd: true, before: Some(self.sent), blamed, ..Figure::new(self.received) };
+        let figure = GridFigure { shows_odd: true, before: Some(self.sent), blamed, ..GridFigure::new(self.received) };
         let (tone, judgement) = self.judgement();
         html! {
             <div class="pair">
@@ -93,7 +101,11 @@ impl Activity for Fool {
         }
     }
 
-    fn save(&self, record: &mut Record) {
-        self.goals.save(record);
+    fn saved(&self) -> Saved {
+        Saved { received: self.received }
+    }
+
+    fn follow(&mut self, common: &Common, _: &mut Effects<Action>) {
+        self.goals.follow(common.record);
     }
 }

@@ -1,67 +1,77 @@
 //! The chessboard of coins as a code that names a flipped coin.
 
 use one_coin_core::coins::{Board, Size};
-use one_coin_core::parity::hamming::encode;
+use one_coin_core::parity::hamming::{Finding, encode, finding};
 use one_coin_core::rng::Rng;
+use serde::{Deserialize, Serialize};
 use yew::prelude::*;
 
-use super::shared::goals::{GOALS, Goals};
-use crate::activity::{Activity, Effects, Preset, Sender, Setup};
-use crate::progress::Record;
+use super::figures::goals::{GOALS, Goals};
+use crate::activity::{Activity, Common, Effects, Sender, Setup, Spec};
+use crate::link::Preset;
 use crate::text::Text;
 use crate::widgets::coin_board::CoinBoard;
 use crate::widgets::controls::{Tone, note, readout};
 
+pub fn spec() -> Spec {
+    Spec::new("parity-hamming", Hamming::start).points(GOALS).seeded()
+}
+
 const SIZE: Size = Size::CHESSBOARD;
 
 #[derive(Clone)]
-pub enum Action {
+enum Action {
     Pick(u8),
     Restore,
 }
 
-pub struct Hamming {
+#[derive(Serialize, Deserialize)]
+struct Saved {
+    flips: Board,
+}
+
+struct Hamming {
     seed: u32,
     sent: Board,
-    received: Board,
+    /// Heads are the coins that the learner has flipped.
+    flips: Board,
     goals: Goals,
 }
 
 impl Hamming {
-    fn flips(&self) -> Vec<u8> {
-        (0..=SIZE.last()).filter(|&square| self.sent.is_heads(square) != self.received.is_heads(square)).collect()
+    fn start(setup: &mut Setup, saved: Option<Saved>) -> Self {
+        let sent = encode(Board::random(SIZE, &mut Rng::new(setup.seed.into(), 41)));
+        let names = [t!("parity.hamming.goal-one"), t!("parity.hamming.goal-zero"), t!("parity.hamming.goal-innocent")];
+        Self {
+            seed: setup.seed,
+            sent,
+            flips: saved.map_or(Board::tails(SIZE), |saved| saved.flips),
+            goals: Goals::new(names),
+        }
     }
 
-    /// The goal that the board meets, if any, and what has happened in words.
-    fn story(&self) -> (Option<usize>, Text) {
-        let (flips, value) = (self.flips(), self.received.value());
-        let coins = Text::list(&flips);
-        match flips[..] {
-            [] => (None, t!("parity.hamming.untouched")),
-            [0] => (Some(1), t!("parity.hamming.zero")),
-            [_] => (Some(0), t!("parity.hamming.found", value)),
-            _ if value == 0 => (None, t!("parity.hamming.cancelled", coins)),
-            _ if flips.contains(&value) => (None, t!("parity.hamming.partly", coins, value)),
-            _ => (Some(2), t!("parity.hamming.innocent", coins, value)),
+    /// The point that the flips win, if any, and what has happened in words.
+    fn story(&self) -> (Option<u8>, Text) {
+        let (coins, value) = (Text::list(self.flips.heads()), self.flips.value());
+        match finding(&self.flips) {
+            Finding::Untouched => (None, t!("parity.hamming.untouched")),
+            Finding::Found => (Some(1), t!("parity.hamming.found", value)),
+            Finding::UnwatchedCoin => (Some(2), t!("parity.hamming.zero")),
+            Finding::Cancelled => (None, t!("parity.hamming.cancelled", coins)),
+            Finding::Partly => (None, t!("parity.hamming.partly", coins, value)),
+            Finding::Innocent => (Some(3), t!("parity.hamming.innocent", coins, value)),
         }
     }
 }
 
 impl Activity for Hamming {
-    const ID: &str = "parity-hamming";
-    const POINTS: u8 = GOALS as u8;
     type Action = Action;
+    type Saved = Saved;
 
-    fn start(setup: &mut Setup) -> Self {
-        let sent = encode(Board::random(SIZE, &mut Rng::new(setup.seed.into(), 41)));
-        let names = [t!("parity.hamming.goal-one"), t!("parity.hamming.goal-zero"), t!("parity.hamming.goal-innocent")];
-        Self { seed: setup.seed, sent, received: sent, goals: Goals::new(names, &setup.record) }
-    }
-
-    fn reduce(&mut self, action: Action, effects: &mut Effects) {
-        self.received = match action {
-            Action::Pick(square) => self.received.flipped(square),
-            Action::Restore => self.sent,
+    fn reduce(&mut self, action: Action, effects: &mut Effects<Action>) {
+        self.flips = match action {
+            Action::Pick(square) => self.flips.flipped(square),
+            Action::Restore => Board::tails(SIZE),
         };
         let (goal, story) = self.story();
         effects.announce(story);
@@ -71,8 +81,9 @@ impl Activity for Hamming {
     }
 
     fn view(&self, send: &Sender<Action>) -> Html {
-        let value = self.received.value();
-        let figure = CoinBoard { named: (value != 0).then_some(value), ..CoinBoard::new(self.received) };
+        let received = self.flips.heads().fold(self.sent, Board::flipped);
+        let value = received.value();
+        let figure = CoinBoard { named: (value != 0).then_some(value), ..CoinBoard::new(received) };
         let label = Text::label(value.into(), SIZE.width());
         html! {
             <div class="pair">
@@ -80,14 +91,18 @@ impl Activity for Hamming {
                 <div class="stack">
                     { readout("value", t!("parity.hamming.value"), Text::of(&value), label) }
                     { note(Tone::Plain, self.story().1) }
-                    { self.goals.view(self.received != self.sent, send.just(Action::Restore)) }
+                    { self.goals.view(received != self.sent, send.just(Action::Restore)) }
                 </div>
             </div>
         }
     }
 
-    fn save(&self, record: &mut Record) {
-        self.goals.save(record);
+    fn saved(&self) -> Saved {
+        Saved { flips: self.flips }
+    }
+
+    fn follow(&mut self, common: &Common, _: &mut Effects<Action>) {
+        self.goals.follow(common.record);
     }
 
     fn preset(&self) -> Preset {

@@ -6,15 +6,22 @@ mod paper_grid;
 mod sheet;
 
 use one_coin_core::parity::{Kind, Round, Shape, Sheet, deal, read_shape};
+use serde::{Deserialize, Serialize};
 use yew::prelude::*;
 
-use super::shared::figure::shape_menus;
-use super::shared::link::{grid_preset, linked_round};
-use crate::activity::{Activity, Effects, Preset, Sender, Setup};
-use crate::progress::Record;
+use super::figures::grid::shape_menus;
+use super::link::{grid_preset, linked_round};
+use crate::activity::{Activity, Effects, Sender, Setup, Spec};
+use crate::link::Preset;
 use crate::text::Text;
 use crate::widgets::controls::{Tone, checkbox, menu, note};
-use crate::widgets::kit::{KitPart, Order, OrderAction};
+use crate::widgets::kit::{KitPart, KitView, Order, OrderAction, SavedOrder};
+
+pub const ID: &str = "parity-kit";
+
+pub fn spec() -> Spec {
+    Spec::new(ID, ParityKit::start).params(&["part", "copies", "size", "kinds", "starter", "data", "rows", "cols"])
+}
 
 /// In the order of [`Kind::ALL`].
 const KIND_WORDS: [&str; 5] = ["erasure", "disagree", "flip", "check", "double"];
@@ -38,20 +45,28 @@ struct Printed {
 }
 
 #[derive(Clone)]
-pub enum Action {
+enum Action {
     Order(OrderAction),
     Shape(Shape),
     ToggleKind(usize),
     Starter(usize),
 }
 
-pub struct ParityKit {
+struct ParityKit {
     order: Order,
     shape: Shape,
     kinds: u32,
     starter: Starter,
     /// Printed in place of dealt rounds.
     own_round: Option<Round>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Saved {
+    shape: Shape,
+    kinds: u32,
+    starter: usize,
+    order: SavedOrder,
 }
 
 fn linked_shape(setup: &mut Setup) -> Option<Shape> {
@@ -78,6 +93,20 @@ fn linked_kinds(setup: &mut Setup) -> Option<u32> {
 }
 
 impl ParityKit {
+    fn start(setup: &mut Setup, saved: Option<Saved>) -> Self {
+        let (shape, kinds, starter) = saved
+            .as_ref()
+            .map_or((Shape::STARTER, ERASURES_ONLY, 0), |saved| (saved.shape, saved.kinds, saved.starter));
+        let own_round = linked_round(setup);
+        Self {
+            order: Order::start(setup, saved.map(|saved| saved.order)),
+            shape: own_round.map(|round| round.received.shape()).or(linked_shape(setup)).unwrap_or(shape),
+            kinds: linked_kinds(setup).unwrap_or(kinds) % (1 << Kind::ALL.len()),
+            starter: STARTERS[setup.word("starter", &STARTER_WORDS).unwrap_or(starter) % STARTERS.len()],
+            own_round,
+        }
+    }
+
     fn chosen(&self) -> impl Iterator<Item = usize> {
         (0..Kind::ALL.len()).filter(|index| self.kinds >> index & 1 == 1)
     }
@@ -129,28 +158,12 @@ impl ParityKit {
 }
 
 impl Activity for ParityKit {
-    const ID: &str = "parity-kit";
-    const PARAMS: &[&str] = &["part", "copies", "size", "kinds", "starter", "data", "rows", "cols"];
     type Action = Action;
+    type Saved = Saved;
 
-    fn start(setup: &mut Setup) -> Self {
-        let (shape, kinds, starter) = match setup.record.state.get(Order::STATE_LENGTH..) {
-            Some(&[rows, columns, kinds, starter, ..]) => (Shape::nearest(rows, columns), kinds, starter as usize),
-            _ => (Shape::STARTER, ERASURES_ONLY, 0),
-        };
-        let own_round = linked_round(setup);
-        Self {
-            order: Order::start(setup),
-            shape: own_round.map(|round| round.received.shape()).or(linked_shape(setup)).unwrap_or(shape),
-            kinds: linked_kinds(setup).unwrap_or(kinds) % (1 << Kind::ALL.len()),
-            starter: STARTERS[setup.word("starter", &STARTER_WORDS).unwrap_or(starter) % STARTERS.len()],
-            own_round,
-        }
-    }
-
-    fn reduce(&mut self, action: Action, effects: &mut Effects) {
+    fn reduce(&mut self, action: Action, effects: &mut Effects<Action>) {
         match action {
-            Action::Order(action) => self.order.reduce(action, effects),
+            Action::Order(action) => self.order.reduce(action, &mut effects.within(Action::Order)),
             Action::Shape(shape) => self.shape = shape,
             Action::ToggleKind(index) => self.kinds ^= 1 << index,
             Action::Starter(index) => self.starter = STARTERS[index % STARTERS.len()],
@@ -164,12 +177,14 @@ impl Activity for ParityKit {
             KitPart::Keys => keys::pages(&rounds),
             KitPart::Guide => guide::pages(self.shape),
         };
-        self.order.view(Self::ID, &self.preset(), self.fields(&rounds, send), pages, &send.with(Action::Order))
+        self.order.view(
+            KitView { id: ID, preset: self.preset(), fields: self.fields(&rounds, send), pages },
+            &send.with(Action::Order),
+        )
     }
 
-    fn save(&self, record: &mut Record) {
-        let own = [self.shape.rows().into(), self.shape.columns().into(), self.kinds, self.starter as u32];
-        record.state = [&self.order.state()[..], &own].concat();
+    fn saved(&self) -> Saved {
+        Saved { shape: self.shape, kinds: self.kinds, starter: self.starter as usize, order: self.order.saved() }
     }
 
     fn preset(&self) -> Preset {

@@ -1,35 +1,48 @@
 //! Making a round for a friend: any message, its checks, and one erased cell.
 
+use one_coin_core::lessons::parity::ROUND;
 use one_coin_core::parity::{Grid, Place, Round, Shape};
+use serde::{Deserialize, Serialize};
 use yew::prelude::*;
 
-use super::kit::ParityKit;
-use super::round::OpenRound;
-use super::shared::figure::{Figure, picked, shape_menus};
-use super::shared::link::{grid_preset, round_refusal};
-use super::shared::words::{digit_news, place_name};
-use crate::activity::{Activity, Effects, Sender, Setup};
-use crate::host::address::query_for;
-use crate::progress::Record;
+use super::figures::grid::{GridFigure, picked, shape_menus};
+use super::kit;
+use super::link::{grid_preset, round_refusal};
+use super::wording::names::{digit_news, place_name};
+use crate::activity::{Activity, Effects, Sender, Setup, Spec};
+
 use crate::text::Text;
 use crate::widgets::controls::{Tone, alert, note, options};
 use crate::widgets::copy_field::share_link;
 
-pub enum Action {
+pub fn spec() -> Spec {
+    Spec::new("parity-make", Make::start)
+}
+
+enum Action {
     Pick(u16),
     Tool(usize),
     Shape(Shape),
 }
 
-pub struct Make {
+#[derive(Clone, Serialize, Deserialize)]
+struct Make {
     message: Grid,
     erased: Option<Place>,
     is_erasing: bool,
+    #[serde(skip)]
     refusal: Option<Text>,
 }
 
 impl Make {
-    fn pick(&mut self, place: Place, effects: &mut Effects) {
+    fn start(_: &mut Setup, saved: Option<Self>) -> Self {
+        let message = saved.as_ref().map_or(Grid::from_rows(3, &[0b010, 0b111, 0b010]), |saved| saved.message);
+        let (erased, is_erasing) = saved.map(|saved| (saved.erased, saved.is_erasing)).unwrap_or_default();
+        let erased = erased.filter(|&place| place.is_data() && message.shape().number(place).is_some());
+        Self { message: message.resized(message.shape()), erased, is_erasing, refusal: None }
+    }
+
+    fn pick(&mut self, place: Place, effects: &mut Effects<Action>) {
         match Round::make(self.message, place) {
             Err(error) if self.is_erasing => self.refusal = Some(round_refusal(error)),
             Err(_) => self.refusal = Some(t!("parity.make.computed")),
@@ -50,12 +63,12 @@ impl Make {
 fn sharing(round: &Round, place: Place) -> Html {
     let preset = grid_preset(&round.received);
     let paper = |part: &str, words: Text| {
-        html! { <a href={query_for(ParityKit::ID, &preset.clone().with("part", &part))} target="_blank">{ words }</a> }
+        html! { <a href={preset.clone().with("part", &part).opening(kit::ID)} target="_blank">{ words }</a> }
     };
     html! {
         <>
             { note(Tone::Good, t!("parity.make.ready", place = place_name(place))) }
-            { share_link(t!("parity.make.link"), OpenRound::ID, &preset) }
+            { share_link(t!("parity.make.link"), ROUND.id, &preset) }
             <p class="controls parity-paper">
                 { paper("sheets", t!("parity.make.print-sheet")) }
                 { paper("keys", t!("parity.make.print-key")) }
@@ -65,19 +78,10 @@ fn sharing(round: &Round, place: Place) -> Html {
 }
 
 impl Activity for Make {
-    const ID: &str = "parity-make";
     type Action = Action;
+    type Saved = Self;
 
-    fn start(setup: &mut Setup) -> Self {
-        let saved =
-            setup.record.state.split_first().and_then(|(&erased, words)| Some((erased, Grid::from_words(words)?)));
-        let (erased, message) = saved.unwrap_or((0, Grid::from_rows(3, &[0b010, 0b111, 0b010])));
-        let erased = erased.checked_sub(1).and_then(|number| picked(&message, number as u16));
-        let message = message.resized(message.shape());
-        Self { message, erased: erased.filter(|place| place.is_data()), is_erasing: false, refusal: None }
-    }
-
-    fn reduce(&mut self, action: Action, effects: &mut Effects) {
+    fn reduce(&mut self, action: Action, effects: &mut Effects<Action>) {
         self.refusal = None;
         match action {
             Action::Tool(tool) => self.is_erasing = tool == 1,
@@ -96,7 +100,7 @@ impl Activity for Make {
         let tools = vec![t!("parity.make.write"), t!("parity.tool.erase")];
         html! {
             <div class="pair">
-                { Figure::new(made.map_or(self.message, |made| made.0.received)).view(Some(send.with(Action::Pick))) }
+                { GridFigure::new(made.map_or(self.message, |made| made.0.received)).view(Some(send.with(Action::Pick))) }
                 <div class="stack">
                     <div class="controls toolbar">
                         { options("parity-make-tool", t!("parity.tool.legend"), tools, self.is_erasing.into(), send.with(Action::Tool)) }
@@ -109,8 +113,7 @@ impl Activity for Make {
         }
     }
 
-    fn save(&self, record: &mut Record) {
-        let erased = self.erased.and_then(|place| self.message.shape().number(place));
-        record.state = [vec![erased.map_or(0, |number| u32::from(number) + 1)], self.message.words()].concat();
+    fn saved(&self) -> Self {
+        self.clone()
     }
 }

@@ -1,37 +1,26 @@
 //! Rebuilding a word from a failed disk, out of the other disks and their parity.
 
-use one_coin_core::answer::tidy;
-use one_coin_core::parity::raid::{WIDTH, code, letter, parity};
+use one_coin_core::exercise::{Answer, Unread};
+use one_coin_core::grammar::Unclear;
+use one_coin_core::lessons::parity::{LostDisk, RAID};
+use one_coin_core::parity::raid::{WIDTH, letter};
+use serde::{Deserialize, Serialize};
 use yew::prelude::*;
 
-use super::shared::figure::glyph;
-use crate::activity::{Activity, Effects, Sender, Setup};
-use crate::progress::{Mark, Record};
+use super::figures::grid::glyph;
+use super::wording::names::digit;
+use crate::activity::{Effects, Spec};
+use crate::exercise::{self, Controls, Figure, Input, Sheet, Worded, Wording, unclear};
 use crate::text::Text;
 use crate::widgets::board::{Board, Cell, Cells};
-use crate::widgets::question::{Field, Part, Question, QuestionAction, Verdict};
 
-const LETTERS: usize = 3;
-const DISKS: usize = 4;
-const FAILED: usize = 1;
+const LETTERS: usize = LostDisk::LETTERS;
+const DISKS: usize = LostDisk::DISKS;
+const FAILED: usize = LostDisk::FAILED;
 const PARITY: usize = DISKS - 1;
-const BITS: u16 = WIDTH as u16;
 
-pub enum Action {
-    Pick(u16),
-    Question(QuestionAction),
-}
-
-pub struct Raid {
-    /// For each letter, its code on each disk.
-    stripes: [[u8; DISKS]; LETTERS],
-    /// The learner's bits for the failed disk, from the left.
-    rebuilt: [[Option<bool>; WIDTH as usize]; LETTERS],
-    question: Question,
-}
-
-fn codes(text: &str) -> Vec<u8> {
-    text.chars().filter_map(code).collect()
+pub fn spec() -> Spec {
+    exercise::spec::<Rebuilt>(&RAID)
 }
 
 fn spelled(code: u8) -> String {
@@ -42,39 +31,88 @@ fn bits(code: u8) -> String {
     format!("{code:00$b}", usize::from(WIDTH))
 }
 
-fn part(lost: [u8; LETTERS]) -> Part {
-    let word: String = lost.into_iter().map(spelled).collect();
-    let letters = lost.map(|code| t!("parity.raid.letter-is", bits = bits(code), code, letter = spelled(code)));
-    let solution = t!("parity.raid.solution", letters = Text::list(letters));
-    let praise = solution.clone();
-    let marker = move |text: &str, _| {
-        let given = codes(&tidy(text));
-        match given.iter().zip(lost).position(|(&given, right)| given != right) {
-            _ if given.len() != LETTERS => Verdict::Unreadable(t!("parity.raid.expect", count = LETTERS)),
-            Some(at) => {
-                let (letter, bits) = (spelled(given[at]), bits(given[at]));
-                Verdict::Wrong(t!("parity.raid.wrong", number = at + 1, letter, bits))
-            }
-            None => Verdict::Correct(praise.clone()),
-        }
-    };
-    Part {
-        prompt: t!("parity.raid.prompt", disk = FAILED + 1),
-        field: Field::Letters,
-        marker: Box::new(marker),
-        hints: vec![t!("parity.raid.hint"), t!("parity.raid.hint-first", bits = bits(lost[0]))],
-        answer: word,
-        solution,
-        working: Html::default(),
+impl Worded for LostDisk {
+    fn wording(&self) -> Wording {
+        let lost = self.rebuilt();
+        let letters = lost.map(|code| t!("parity.raid.letter-is", bits = bits(code), code, letter = spelled(code)));
+        let hints = vec![t!("parity.raid.hint"), t!("parity.raid.hint-first", bits = bits(lost[0]))];
+        let solution = t!("parity.raid.solution", letters = Text::list(letters));
+        Wording { input: Input::Letters, ..Wording::new(t!("parity.raid.prompt", disk = FAILED + 1), hints, solution) }
+    }
+
+    fn explain(&self, wrong: &Answer, _: u8) -> Text {
+        let wrong_letter = self.first_wrong(&self.written(wrong).plain());
+        let words = |(place, code): (usize, u8)| {
+            t!("parity.raid.wrong", number = place + 1, letter = spelled(code), bits = bits(code))
+        };
+        wrong_letter.map(words).unwrap_or_default()
+    }
+
+    fn written(&self, answer: &Answer) -> Text {
+        if let Answer::Word(word) = answer { Text::of(word) } else { Text::default() }
+    }
+
+    fn refusal(&self, cause: &Unread, _: &str) -> Text {
+        let why = if matches!(cause, Unread::Unclear(Unclear::Length(_))) { Text::default() } else { unclear(cause) };
+        why.then(t!("parity.raid.expect", count = LETTERS))
     }
 }
 
-impl Raid {
+/// The learner's bits for the failed disk: for each letter, from the left.
+#[derive(Clone, Default, Serialize, Deserialize)]
+struct Rebuilt([[Option<bool>; WIDTH as usize]; LETTERS]);
+
+impl Rebuilt {
+    fn disks<'a>(&'a self, sheet: &'a Sheet<LostDisk>) -> Option<Disks<'a>> {
+        Some(Disks {
+            array: sheet.first_task()?,
+            rebuilt: &self.0,
+            is_finished: sheet.question.overall().is_finished(),
+        })
+    }
+}
+
+impl Figure for Rebuilt {
+    type Task = LostDisk;
+    type Gesture = u16;
+
+    fn follow(&mut self, square: u16, sheet: &mut Sheet<LostDisk>, effects: &mut Effects<u16>) {
+        let (row, place) = (usize::from(square) / usize::from(WIDTH), usize::from(square) % usize::from(WIDTH));
+        let (stripe, disk) = (row / DISKS % LETTERS, row % DISKS);
+        if disk != FAILED {
+            return effects.announce(t!("parity.raid.intact", disk = FAILED + 1));
+        }
+        let bit = &mut self.0[stripe][place];
+        *bit = Some(*bit == Some(false));
+        let Some(disks) = self.disks(sheet) else { return };
+        effects.announce(t!("parity.raid.now", worth = worth(place), digit = glyph(disks.bit(stripe, disk, place))));
+        effects.announce(disks.spelling(stripe, disk));
+    }
+
+    fn view(&self, sheet: &Sheet<LostDisk>, controls: &Controls<u16>) -> Html {
+        let Some(disks) = self.disks(sheet) else { return Html::default() };
+        html! {
+            <>
+                <div class="parity-disks">{ for (0..LETTERS).map(|stripe| disks.view_stripe(stripe, controls.send.0.clone())) }</div>
+                { controls.question(sheet) }
+            </>
+        }
+    }
+}
+
+/// The disks as the learner sees them.
+struct Disks<'a> {
+    array: &'a LostDisk,
+    rebuilt: &'a [[Option<bool>; WIDTH as usize]; LETTERS],
+    is_finished: bool,
+}
+
+impl Disks<'_> {
     fn bit(&self, stripe: usize, disk: usize, place: usize) -> Option<bool> {
-        if disk == FAILED && self.question.mark(0) < Mark::Revealed {
+        if disk == FAILED && !self.is_finished {
             return self.rebuilt[stripe][place];
         }
-        Some(self.stripes[stripe][disk] >> (usize::from(WIDTH) - 1 - place) & 1 == 1)
+        Some(self.array.stripes[stripe][disk] >> (usize::from(WIDTH) - 1 - place) & 1 == 1)
     }
 
     /// What a disk's bits spell, once they are all there.
@@ -90,7 +128,7 @@ impl Raid {
 
     fn cell(&self, stripe: usize, disk: usize, place: usize) -> Cell {
         let bit = self.bit(stripe, disk, place);
-        let digit = super::shared::words::digit(bit);
+        let digit = digit(bit);
         let class = match (disk, bit) {
             (PARITY, _) => "check",
             (FAILED, None) => "erased",
@@ -129,51 +167,4 @@ fn worth(place: usize) -> u32 {
 
 fn disk_name(disk: usize) -> Text {
     if disk == PARITY { t!("parity.raid.parity-disk") } else { t!("parity.raid.disk", number = disk + 1) }
-}
-
-impl Activity for Raid {
-    const ID: &str = "parity-raid";
-    const POINTS: u8 = 1;
-    type Action = Action;
-
-    fn start(setup: &mut Setup) -> Self {
-        let stored = codes(&t!("parity.raid.words").plain());
-        let stripes = std::array::from_fn(|stripe| {
-            let [first, second, third] =
-                [0, 1, 2].map(|disk| stored.get(disk * LETTERS + stripe).copied().unwrap_or(1));
-            [first, second, third, parity(&[first, second, third])]
-        });
-        let lost = stripes.map(|[first, _, third, spare]: [u8; DISKS]| parity(&[first, third, spare]));
-        let question = Question::new(Self::ID, vec![part(lost)], &setup.record.parts);
-        Self { stripes, rebuilt: Default::default(), question }
-    }
-
-    fn reduce(&mut self, action: Action, effects: &mut Effects) {
-        let square = match action {
-            Action::Question(action) => return self.question.reduce(action, effects),
-            Action::Pick(square) => square,
-        };
-        let (row, place) = (usize::from(square / BITS), usize::from(square % BITS));
-        let (stripe, disk) = (row / DISKS % LETTERS, row % DISKS);
-        if disk != FAILED {
-            return effects.announce(t!("parity.raid.intact", disk = FAILED + 1));
-        }
-        let bit = &mut self.rebuilt[stripe][place];
-        *bit = Some(*bit == Some(false));
-        effects.announce(t!("parity.raid.now", worth = worth(place), digit = glyph(self.bit(stripe, disk, place))));
-        effects.announce(self.spelling(stripe, disk));
-    }
-
-    fn view(&self, send: &Sender<Action>) -> Html {
-        html! {
-            <>
-                <div class="parity-disks">{ for (0..LETTERS).map(|stripe| self.view_stripe(stripe, send.with(Action::Pick))) }</div>
-                { self.question.view(&send.with(Action::Question)) }
-            </>
-        }
-    }
-
-    fn save(&self, record: &mut Record) {
-        self.question.save(record);
-    }
 }

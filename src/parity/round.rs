@@ -1,117 +1,124 @@
 //! A printed sheet's round, opened by its number, or a friend's round, opened by its link.
 
-use one_coin_core::parity::{Round, Sheet};
+use one_coin_core::exercise::Source;
+use one_coin_core::lessons::parity::ROUND;
+use one_coin_core::parity::{self, Problem};
+use serde::{Deserialize, Serialize};
 use yew::prelude::*;
 
-use super::shared::link::{grid_preset, linked_round, sheet_refusal};
-use super::shared::parts::BitField;
-use super::shared::play::{Play, PlayAction};
-use crate::activity::{Activity, Effects, Preset, Sender, Setup};
-use crate::progress::{Attempt, Record};
+use super::figures::on_grid::grid_of;
+use super::figures::worksheet::{self, Worksheet};
+use super::link::{grid_preset, linked_round, sheet_refusal};
+use crate::activity::{Effects, Setup, Spec};
+use crate::exercise::{self, Controls, Figure, Sheet};
+use crate::link::Preset;
 use crate::text::Text;
 use crate::widgets::controls::{alert, button, text_field};
+use crate::widgets::input::on_enter;
+
+pub fn spec() -> Spec {
+    Spec { is_seeded: false, ..exercise::spec::<Numbered>(&ROUND).params(&["sheet", "data", "rows", "cols"]) }
+}
 
 #[derive(Clone)]
-pub enum Action {
+enum Gesture {
     Type(String),
     Open,
-    Play(PlayAction),
+    Work(worksheet::Gesture),
 }
 
-pub struct OpenRound {
-    /// A friend's round has no number.
-    sheet: Option<Sheet>,
-    play: Option<Play>,
-    typed: String,
-    refusal: Option<Text>,
+#[derive(Clone, Default, Serialize, Deserialize)]
+struct Numbered {
+    worksheet: Worksheet,
+    /// Until the learner types, the field has the open sheet's number.
+    typed: Option<String>,
+    was_refused: bool,
 }
 
-fn play(round: Round, saved: &[Attempt]) -> Play {
-    Play::new(OpenRound::ID, round, BitField::Choice, saved)
+fn numbered(sheet: parity::Sheet) -> Preset {
+    Preset::default().with("sheet", &sheet.to_string())
 }
 
-fn linked_sheet(setup: &mut Setup) -> Option<Sheet> {
-    let text = setup.param("sheet").filter(|text| !text.is_empty())?;
-    let refuse = |error| t!("parity.number.in-link", value = Setup::excerpt(&text)).then(sheet_refusal(error));
-    Sheet::read(&text).map_err(|error| setup.alerts.push(refuse(error))).ok()
+/// A bad link falls back to the starter, and with no link the activity waits for a number.
+fn linked(setup: &mut Setup) -> Preset {
+    let earlier_alerts = setup.alerts.len();
+    let linked = match setup.param("sheet").filter(|text| !text.is_empty()) {
+        Some(text) => {
+            let refuse = |error| t!("parity.number.in-link", value = Setup::excerpt(&text)).then(sheet_refusal(error));
+            parity::Sheet::read(&text).map_err(|error| setup.alerts.push(refuse(error))).ok().map(numbered)
+        }
+        None => linked_round(setup).map(|round| grid_preset(&round.received)),
+    };
+    linked.or((setup.alerts.len() > earlier_alerts).then(|| numbered(parity::Sheet::STARTER))).unwrap_or_default()
 }
 
-impl Activity for OpenRound {
-    const ID: &str = "parity-round";
-    const PARAMS: &[&str] = &["sheet", "data", "rows", "cols"];
-    type Action = Action;
+impl Numbered {
+    fn text<'a>(&'a self, sheet: &'a Sheet<Problem>) -> &'a str {
+        self.typed.as_deref().or(sheet.source().param("sheet")).unwrap_or_default()
+    }
+}
 
-    fn start(setup: &mut Setup) -> Self {
-        let earlier_alerts = setup.alerts.len();
-        let sheet = linked_sheet(setup).or(setup.record.number(0).and_then(Sheet::from_code));
-        let saved: Vec<Attempt> = setup.record.state.iter().skip(1).map(|&number| Attempt::unpacked(number)).collect();
-        let round = match sheet {
-            None if setup.alerts.len() == earlier_alerts => linked_round(setup),
-            sheet => sheet.map(Sheet::round),
-        };
-        let typed = sheet.map(|sheet| sheet.to_string()).or(setup.param("sheet")).unwrap_or_default();
-        // A bad link falls back to the starter, and with no link the activity waits for a number.
-        let (sheet, round) = match round {
-            None if setup.alerts.len() > earlier_alerts => (Some(Sheet::STARTER), Some(Round::starter())),
-            _ => (sheet, round),
-        };
-        Self { sheet, play: round.map(|round| play(round, &saved)), typed, refusal: None }
+impl Figure for Numbered {
+    type Task = Problem;
+    type Gesture = Gesture;
+
+    fn open(source: &mut Source, setup: &mut Setup) {
+        *source = Source { preset: linked(setup).query(), ..Source::default() };
     }
 
-    fn reduce(&mut self, action: Action, effects: &mut Effects) {
-        match action {
-            Action::Type(text) => (self.typed, self.refusal) = (text, None),
-            Action::Play(action) => self.play.iter_mut().for_each(|play| play.reduce(action.clone(), effects)),
-            Action::Open => match Sheet::read(&self.typed) {
-                Err(error) => self.refusal = Some(sheet_refusal(error)),
-                Ok(sheet) => {
-                    if self.sheet.replace(sheet) != Some(sheet) {
-                        self.play = Some(play(sheet.round(), &[]));
+    fn preset(sheet: &Sheet<Problem>) -> Preset {
+        match sheet.source().param("sheet") {
+            Some(number) => Preset::default().with("sheet", &number),
+            None if sheet.parts.is_empty() => Preset::default(),
+            None => grid_preset(&grid_of(sheet)),
+        }
+    }
+
+    fn follow(&mut self, gesture: Gesture, sheet: &mut Sheet<Problem>, effects: &mut Effects<Gesture>) {
+        match gesture {
+            Gesture::Type(text) => (self.typed, self.was_refused) = (Some(text), false),
+            Gesture::Work(gesture) => self.worksheet.follow(gesture, sheet, &mut effects.within(Gesture::Work)),
+            Gesture::Open => match parity::Sheet::read(self.text(sheet)) {
+                Err(_) => self.was_refused = true,
+                Ok(number) => {
+                    let source = Source { preset: numbered(number).query(), ..Source::default() };
+                    if source != *sheet.source() {
+                        sheet.deal(source);
                     }
-                    effects.announce(t!("parity.number.opened", number = sheet.to_string()));
+                    effects.announce(t!("parity.number.opened", number = number.to_string()));
                 }
             },
         }
     }
 
-    fn view(&self, send: &Sender<Action>) -> Html {
-        let on_open = send.just(Action::Open);
-        let onkeydown = Callback::from(move |event: KeyboardEvent| {
-            if event.key() == "Enter" && !event.is_composing() {
-                on_open.emit(());
-            }
-        });
-        let title = match self.sheet {
-            Some(sheet) => t!("parity.number.title", number = sheet.to_string()),
+    fn begin(&mut self, _: &Sheet<Problem>, _: &mut Effects<Gesture>) {
+        self.worksheet = Worksheet::default();
+    }
+
+    fn view(&self, sheet: &Sheet<Problem>, controls: &Controls<Gesture>) -> Html {
+        let (send, text) = (&controls.send, self.text(sheet));
+        let title = match sheet.source().param("sheet") {
+            Some(number) => t!("parity.number.title", number),
             None => t!("parity.number.from-friend"),
         };
         html! {
             <>
                 <div class="controls toolbar">
-                    <div {onkeydown}>{ text_field(t!("parity.number.field"), &self.typed, send.with(Action::Type)) }</div>
-                    { button(t!("parity.number.open"), send.just(Action::Open)) }
+                    <div onkeydown={on_enter(send.just(Gesture::Open))}>{ text_field(t!("parity.number.field"), text, send.with(Gesture::Type)) }</div>
+                    { button(t!("parity.number.open"), send.just(Gesture::Open)) }
                 </div>
-                if let Some(refusal) = &self.refusal { { alert(refusal.clone()) } }
-                if let Some(play) = &self.play {
+                if let Some(error) = parity::Sheet::read(text).err().filter(|_| self.was_refused) {
+                    { alert(sheet_refusal(error)) }
+                }
+                if !sheet.parts.is_empty() {
                     <p class="parity-title">{ title }</p>
-                    { play.view(&send.with(Action::Play)) }
+                    { self.worksheet.view(sheet, &controls.within(Gesture::Work)) }
                 }
             </>
         }
     }
 
-    fn save(&self, record: &mut Record) {
-        if let (Some(sheet), Some(play)) = (self.sheet, &self.play) {
-            record.state = vec![sheet.code()];
-            record.state.extend(play.question.attempts().iter().map(Attempt::packed));
-        }
-    }
-
-    fn preset(&self) -> Preset {
-        match (self.sheet, &self.play) {
-            (Some(sheet), _) => Preset::default().with("sheet", &sheet.to_string()),
-            (None, Some(play)) => grid_preset(&play.round.received),
-            (None, None) => Preset::default(),
-        }
+    fn lock(sheet: &Sheet<Problem>) -> Option<Text> {
+        Worksheet::lock(sheet)
     }
 }

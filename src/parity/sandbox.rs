@@ -2,19 +2,24 @@
 
 use one_coin_core::parity::{Grid, Place, Round, Shape};
 use one_coin_core::rng::Rng;
+use serde::{Deserialize, Serialize};
 use yew::prelude::*;
 
-use super::shared::figure::{Figure, picked, shape_menus};
-use super::shared::link::{GRID_PARAMS, grid_preset, linked_grid};
-use super::shared::words::{digit_news, promise, reasoning, verdict_name};
-use crate::activity::{Activity, Effects, Preset, Sender, Setup};
-use crate::progress::Record;
+use super::figures::grid::{GridFigure, picked, shape_menus};
+use super::link::{GRID_PARAMS, grid_preset, linked_grid};
+use super::wording::names::{digit_news, promise, reasoning, verdict_name};
+use crate::activity::{Activity, Effects, Sender, Setup, Spec, Undo};
+use crate::link::Preset;
 use crate::widgets::controls::{Tone, button, button_if, note, options};
 use crate::widgets::copy_field::share_link;
 
-const MAX_UNDO_STEPS: usize = 200;
+pub const ID: &str = "parity-sandbox";
 
-#[derive(Clone, Copy)]
+pub fn spec() -> Spec {
+    Spec::new(ID, Sandbox::start).params(GRID_PARAMS)
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
 enum Tool {
     Flip,
     Erase,
@@ -25,7 +30,7 @@ enum Tool {
 const TOOLS: [Tool; 3] = [Tool::Flip, Tool::Erase, Tool::Write];
 
 #[derive(Clone)]
-pub enum Action {
+enum Action {
     Pick(u16),
     Tool(usize),
     Shape(Shape),
@@ -34,19 +39,26 @@ pub enum Action {
     Undo,
 }
 
-pub struct Sandbox {
+#[derive(Clone, Serialize, Deserialize)]
+struct Sandbox {
     grid: Grid,
-    earlier: Vec<Grid>,
+    earlier: Undo<Grid>,
     tool: Tool,
+    #[serde(skip)]
     rng: Rng,
 }
 
 impl Sandbox {
+    fn start(setup: &mut Setup, saved: Option<Self>) -> Self {
+        let sandbox = saved.unwrap_or_else(|| {
+            let grid = linked_grid(setup).unwrap_or(Round::starter().received.repaired());
+            Self { grid, earlier: Undo::default(), tool: Tool::Flip, rng: Rng::default() }
+        });
+        Self { rng: Rng::new(setup.chance.into(), 42), ..sandbox }
+    }
+
     fn change(&mut self, grid: Grid) {
         if grid != self.grid {
-            if self.earlier.len() == MAX_UNDO_STEPS {
-                self.earlier.remove(0);
-            }
             self.earlier.push(std::mem::replace(&mut self.grid, grid));
         }
     }
@@ -65,17 +77,10 @@ impl Sandbox {
 }
 
 impl Activity for Sandbox {
-    const ID: &str = "parity-sandbox";
-    const PARAMS: &[&str] = GRID_PARAMS;
     type Action = Action;
+    type Saved = Self;
 
-    fn start(setup: &mut Setup) -> Self {
-        let grid = linked_grid(setup).or(Grid::from_words(&setup.record.state));
-        let grid = grid.unwrap_or(Round::starter().received.repaired());
-        Self { grid, earlier: Vec::new(), tool: Tool::Flip, rng: Rng::new(setup.chance.into(), 42) }
-    }
-
-    fn reduce(&mut self, action: Action, effects: &mut Effects) {
+    fn reduce(&mut self, action: Action, effects: &mut Effects<Action>) {
         match action {
             Action::Tool(tool) => return self.tool = TOOLS[tool % TOOLS.len()],
             Action::Shape(shape) => self.change(self.grid.resized(shape)),
@@ -97,7 +102,7 @@ impl Activity for Sandbox {
     fn view(&self, send: &Sender<Action>) -> Html {
         let diagnosis = self.grid.diagnose();
         let (verdict, kind) = verdict_name(diagnosis);
-        let figure = Figure { shows_odd: true, blamed: diagnosis.culprit(), ..Figure::new(self.grid) };
+        let figure = GridFigure { shows_odd: true, blamed: diagnosis.culprit(), ..GridFigure::new(self.grid) };
         let tools = vec![t!("parity.tool.flip"), t!("parity.tool.erase"), t!("parity.tool.write")];
         html! {
             <>
@@ -121,13 +126,13 @@ impl Activity for Sandbox {
                     { button(t!("parity.new-grid"), send.just(Action::Random)) }
                     { button_if(!self.earlier.is_empty(), t!("parity.sandbox.undo"), send.just(Action::Undo)) }
                 </div>
-                { share_link(t!("parity.sandbox.link"), Self::ID, &self.preset()) }
+                { share_link(t!("parity.sandbox.link"), ID, &self.preset()) }
             </>
         }
     }
 
-    fn save(&self, record: &mut Record) {
-        record.state = self.grid.words();
+    fn saved(&self) -> Self {
+        Self { earlier: self.earlier.latest(), rng: Rng::default(), ..*self }
     }
 
     fn preset(&self) -> Preset {

@@ -2,32 +2,54 @@
 
 use one_coin_core::parity::{Grid, Place, Shape};
 use one_coin_core::rng::Rng;
+use serde::{Deserialize, Serialize};
 use yew::prelude::*;
 
-use super::shared::figure::{Figure, picked};
-use super::shared::words::{digit_news, reasoning};
-use crate::activity::{Activity, Effects, Preset, Sender, Setup};
+use super::figures::grid::{GridFigure, picked};
+use super::wording::names::{digit_news, reasoning};
+use crate::activity::{Activity, Effects, Sender, Setup, Spec};
+use crate::link::Preset;
 use crate::text::Text;
 use crate::widgets::controls::{Tone, button, main_button, note};
+
+pub fn spec() -> Spec {
+    Spec::new("parity-secret", Secret::start).seeded()
+}
 
 const SHAPE: Shape = Shape::nearest(5, 5);
 
 #[derive(Clone)]
-pub enum Action {
+enum Action {
     Pick(u16),
     Ask,
     NewGrid,
 }
 
-pub struct Secret {
+#[derive(Default, Serialize, Deserialize)]
+struct Saved {
+    renewals: u16,
+    flip: Option<Place>,
+    is_asked: bool,
+}
+
+struct Secret {
     seed: u32,
     rng: Rng,
     sent: Grid,
+    /// How many grids came before this one.
+    renewals: u16,
     flip: Option<Place>,
     is_asked: bool,
 }
 
 impl Secret {
+    fn start(setup: &mut Setup, saved: Option<Saved>) -> Self {
+        let Saved { renewals, flip, is_asked } = saved.unwrap_or_default();
+        let mut rng = Rng::new(setup.seed.into(), 40);
+        let sent = (0..renewals).fold(Grid::random(SHAPE, &mut rng), |_, _| Grid::random(SHAPE, &mut rng));
+        Self { seed: setup.seed, sent, rng, renewals, flip, is_asked }
+    }
+
     fn received(&self) -> Grid {
         self.flip.map_or(self.sent, |place| self.sent.flipped(place))
     }
@@ -42,19 +64,17 @@ impl Secret {
 }
 
 impl Activity for Secret {
-    const ID: &str = "parity-secret";
     type Action = Action;
+    type Saved = Saved;
 
-    fn start(setup: &mut Setup) -> Self {
-        let mut rng = Rng::new(setup.seed.into(), 40);
-        Self { seed: setup.seed, sent: Grid::random(SHAPE, &mut rng), rng, flip: None, is_asked: false }
-    }
-
-    fn reduce(&mut self, action: Action, effects: &mut Effects) {
+    fn reduce(&mut self, action: Action, effects: &mut Effects<Action>) {
         self.is_asked = matches!(action, Action::Ask);
         match action {
             Action::Ask => {}
-            Action::NewGrid => (self.sent, self.flip) = (Grid::random(SHAPE, &mut self.rng), None),
+            Action::NewGrid => {
+                (self.sent, self.flip) = (Grid::random(SHAPE, &mut self.rng), None);
+                self.renewals = self.renewals.wrapping_add(1);
+            }
             Action::Pick(number) => {
                 let Some(place) = picked(&self.sent, number) else { return };
                 self.flip = (self.flip != Some(place)).then_some(place);
@@ -66,11 +86,11 @@ impl Activity for Secret {
 
     fn view(&self, send: &Sender<Action>) -> Html {
         let received = self.received();
-        let figure = Figure {
+        let figure = GridFigure {
             shows_odd: self.is_asked,
             blamed: received.diagnose().culprit().filter(|_| self.is_asked),
             before: Some(self.sent),
-            ..Figure::new(received)
+            ..GridFigure::new(received)
         };
         html! {
             <div class="pair">
@@ -84,6 +104,10 @@ impl Activity for Secret {
                 </div>
             </div>
         }
+    }
+
+    fn saved(&self) -> Saved {
+        Saved { renewals: self.renewals, flip: self.flip, is_asked: self.is_asked }
     }
 
     fn preset(&self) -> Preset {

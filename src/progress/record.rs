@@ -1,102 +1,186 @@
-//! One activity's saved form.
+//! All that is kept of one activity. The view, the summary and the score are derived from it.
 
+use one_coin_core::exercise::{Point, Source};
 use serde::{Deserialize, Serialize};
 
-pub const MAX_PARTS: usize = 12;
-pub const MAX_STATE_NUMBERS: usize = 16;
-const MAX_TEXT_CHARS: usize = 64;
+use super::attempt::{Act, Attempt, Mark};
+use super::entry::Entry;
+use super::figures::Figures;
+use super::solved::Solved;
+use super::tally::{Tallies, Tally};
 
-/// The best that has happened to a part, worst first.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Mark {
-    #[default]
-    Open,
-    Wrong,
-    Revealed,
-    Correct,
-}
+/// The answers to older problems are dropped. Their points and counts stay.
+const MAX_PROBLEMS: usize = 24;
+const MAX_PARTS: u8 = 12;
 
-/// The work on one part. The fields' order decides which of two attempts is the further on.
-#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(default)]
-pub struct Attempt {
-    pub mark: Mark,
-    pub misses: u8,
-    pub hints: u8,
-    /// The answer that earned the mark.
-    pub text: String,
-}
-
-impl Attempt {
-    /// All but the text, as one number for [`Record::state`].
-    pub fn packed(&self) -> u32 {
-        self.mark as u32 | u32::from(self.hints.min(7)) << 2 | u32::from(self.misses) << 5
-    }
-
-    pub fn unpacked(number: u32) -> Self {
-        let mark = [Mark::Open, Mark::Wrong, Mark::Revealed, Mark::Correct][number as usize & 3];
-        Self { mark, hints: (number >> 2 & 7) as u8, misses: (number >> 5) as u8, text: String::new() }
-    }
+/// The attempts at one problem's parts.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct Work {
+    pub source: Source,
+    /// Higher for later work.
+    pub stamp: u32,
+    /// In order of part.
+    pub attempts: Vec<Attempt>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
 pub struct Record {
-    /// How often the activity was reset. The record with more resets replaces the other.
-    pub resets: u32,
-    /// A merge keeps, for each part, the attempt that is further on.
-    pub parts: Vec<Attempt>,
-    /// A tally that only grows, such as problems solved. A merge keeps the larger.
-    pub count: u32,
-    /// How often `state` has changed. A merge keeps the state with more changes.
-    pub revision: u32,
-    /// The figure as it stands. A released activity may only add numbers at the end.
-    pub state: Vec<u32>,
+    /// Rises at each reset. Of two tabs' records, the later era replaces all but the other's tallies.
+    pub(super) era: u32,
+    pub(super) tallies: Tallies,
+    /// For each point, the best that has happened.
+    pub(super) marks: Vec<Mark>,
+    pub(super) solved: Solved,
+    /// In order of source.
+    pub(super) problems: Vec<Work>,
+    pub figures: Figures,
+}
+
+impl Work {
+    fn attempt(&mut self, part: u8) -> &mut Attempt {
+        let place = self.attempts.binary_search_by_key(&part, |attempt| attempt.part).unwrap_or_else(|place| {
+            self.attempts.insert(place, Attempt { part, ..Attempt::default() });
+            place
+        });
+        &mut self.attempts[place]
+    }
 }
 
 impl Record {
-    /// The state's number at `index`, if it was saved.
-    pub fn number(&self, index: usize) -> Option<u32> {
-        self.state.get(index).copied()
+    pub fn era(&self) -> u32 {
+        self.era
     }
 
-    pub fn has_earned(&self, part: usize) -> bool {
-        self.parts.get(part).is_some_and(|attempt| attempt.mark == Mark::Correct)
-    }
-
-    /// Gives `part` its point, if `is_earned`. A point is never taken back.
-    pub fn earn(&mut self, part: usize, is_earned: bool) {
-        if is_earned {
-            self.parts.resize(self.parts.len().max(part + 1), Attempt::default());
-            self.parts[part].mark = Mark::Correct;
+    /// Points count from 1.
+    pub fn mark(&self, point: u8) -> Mark {
+        if u32::from(point) <= self.solved.count().min(self.solved.points.into()) {
+            return Mark::Correct;
         }
+        self.marks.get(usize::from(point) - 1).copied().unwrap_or_default()
     }
 
-    pub fn merge(&mut self, other: &Self) {
-        if other.resets > self.resets {
-            *self = other.clone();
-        } else if other.resets == self.resets {
-            self.count = self.count.max(other.count);
-            if (other.revision, &other.state) > (self.revision, &self.state) {
-                (self.revision, self.state) = (other.revision, other.state.clone());
-            }
-            self.parts.resize(self.parts.len().max(other.parts.len()), Attempt::default());
-            for (ours, theirs) in self.parts.iter_mut().zip(&other.parts) {
-                if theirs > ours {
-                    ours.clone_from(theirs);
+    pub fn attempt(&self, source: &Source, part: u8) -> Option<&Attempt> {
+        let work = self.problems.iter().find(|work| work.source == *source)?;
+        work.attempts.iter().find(|attempt| attempt.part == part)
+    }
+
+    /// The counts on every device, through every reset.
+    pub fn tally(&self) -> Tally {
+        self.tallies.total()
+    }
+
+    /// How many different generated problems are solved.
+    pub fn solved(&self) -> u32 {
+        self.solved.count()
+    }
+
+    /// Whether anything was tried, hinted at, shown or won since the last reset.
+    fn has_answers(&self) -> bool {
+        !self.problems.is_empty() || !self.marks.is_empty() || self.solved() > 0
+    }
+
+    pub fn is_begun(&self) -> bool {
+        self.has_answers() || self.tally() != Tally::default()
+    }
+
+    pub fn apply(&mut self, entry: &Entry, device: u32) {
+        match *entry {
+            Entry::Part { ref source, part, point, ref act } => {
+                if !self.attempt(source, part).is_some_and(|attempt| attempt.mark.is_finished()) {
+                    self.count(act, device);
+                    let latest = self.problems.iter().map(|work| work.stamp).max().unwrap_or(0);
+                    let attempt = self.work(source, latest.saturating_add(1)).attempt(part);
+                    attempt.apply(act);
+                    match (point, attempt.mark) {
+                        (Point::Own, mark) => self.raise(part, mark),
+                        (Point::Shared(point), Mark::Correct) => self.raise(point, Mark::Correct),
+                        _ => {}
+                    }
+                    self.drop_oldest();
                 }
             }
+            Entry::Solved { ref source, points } => {
+                self.solved.add(source);
+                self.solved.points = points;
+            }
+            Entry::Won(point) if self.mark(point) != Mark::Revealed => self.raise(point, Mark::Correct),
+            Entry::Forfeited(point) if !self.mark(point).is_finished() => {
+                self.count(&Act::Shown, device);
+                self.raise(point, Mark::Revealed);
+            }
+            Entry::Won(_) | Entry::Forfeited(_) => {}
+            Entry::Missed(slip) => self.tallies.of(device).miss(slip),
+            Entry::GaveUp => self.count(&Act::Shown, device),
         }
-        self.trim();
     }
 
-    /// Cuts the record to its bounds.
-    pub fn trim(&mut self) {
-        self.state.truncate(MAX_STATE_NUMBERS);
-        self.parts.truncate(MAX_PARTS);
-        for part in &mut self.parts {
-            part.text = part.text.chars().take(MAX_TEXT_CHARS).collect();
+    fn count(&mut self, act: &Act, device: u32) {
+        let one_more = match *act {
+            Act::Tried { slip, .. } => return slip.into_iter().for_each(|slip| self.tallies.of(device).miss(slip)),
+            Act::Hinted => Tally { hints: 1, ..Tally::default() },
+            Act::Shown => Tally { shown: 1, ..Tally::default() },
+        };
+        self.tallies.of(device).combine(&one_more, u16::saturating_add);
+    }
+
+    pub(super) fn raise(&mut self, point: u8, mark: Mark) {
+        if mark > Mark::Open && (1..=MAX_PARTS).contains(&point) {
+            let place = usize::from(point - 1);
+            self.marks.resize(self.marks.len().max(place + 1), Mark::Open);
+            self.marks[place] = self.marks[place].max(mark);
         }
+    }
+
+    fn work(&mut self, source: &Source, stamp: u32) -> &mut Work {
+        let place = self.problems.binary_search_by(|work| work.source.cmp(source)).unwrap_or_else(|place| {
+            self.problems.insert(place, Work { source: source.clone(), ..Work::default() });
+            place
+        });
+        self.problems[place].stamp = self.problems[place].stamp.max(stamp);
+        &mut self.problems[place]
+    }
+
+    fn drop_oldest(&mut self) {
+        if self.problems.len() > MAX_PROBLEMS {
+            let oldest = (0..self.problems.len()).min_by_key(|&place| self.problems[place].stamp);
+            self.problems.remove(oldest.unwrap_or_default());
+        }
+    }
+
+    pub(super) fn merge_work(&mut self, theirs: &Work) {
+        for attempt in theirs.attempts.iter().filter(|attempt| attempt.part <= MAX_PARTS) {
+            self.work(&theirs.source, theirs.stamp).attempt(attempt.part).merge(attempt);
+        }
+        self.drop_oldest();
+    }
+
+    /// Clears the answers, the points and the figures. The counts stay, and tell of the reset.
+    pub(super) fn reset(&mut self, device: u32) {
+        if self.has_answers() {
+            self.tallies.of(device).combine(&Tally { resets: 1, ..Tally::default() }, u16::saturating_add);
+        }
+        self.begin_era(self.era.saturating_add(1));
+    }
+
+    fn begin_era(&mut self, era: u32) {
+        *self = Self { era, tallies: std::mem::take(&mut self.tallies), ..Self::default() };
+    }
+
+    /// Takes in another tab's record.
+    pub(super) fn merge(&mut self, other: &Self) {
+        if other.era > self.era {
+            self.begin_era(other.era);
+        }
+        if other.era == self.era { self.absorb(other) } else { self.tallies.merge(&other.tallies) }
+    }
+
+    /// Takes in another device's record. A reset on one was never meant to erase the other's work.
+    pub(super) fn absorb(&mut self, other: &Self) {
+        self.era = self.era.max(other.era);
+        self.tallies.merge(&other.tallies);
+        (1..=MAX_PARTS).zip(&other.marks).for_each(|(point, &mark)| self.raise(point, mark));
+        self.solved.merge(&other.solved);
+        other.problems.iter().for_each(|work| self.merge_work(work));
+        self.figures.merge(&other.figures);
     }
 }

@@ -1,84 +1,115 @@
-//! The root component: it owns progress, and hands each activity its record.
+//! The root component: it joins a page's session to the store, the document and the outside.
 
 use gloo_events::EventListener;
 use web_sys::Element;
 use yew::prelude::*;
 
-use super::runner::{Report, Runner};
-use super::{Tally, contents};
-use crate::activities::Page;
-use crate::activity::Spec;
-use crate::host::storage::{self, Trouble};
-use crate::host::{dom, loader, outside};
-use crate::progress::{Progress, Record};
+use super::contents;
+use super::session::{Opening, Session};
+use super::slot::Slot;
+use super::tally::Tally;
+use crate::activity::{Cues, Job, Spec};
+use crate::host::{address, clock, dom, loader, outside, storage, voice};
+use crate::link::Preset;
+use crate::progress::Progress;
+use crate::progress::store::{Store, Trouble};
 
-#[derive(Properties, PartialEq)]
+/// A lesson, or the teachers' page. It has a Markdown file, a fragment and a bundle of its name.
+pub struct Page {
+    pub name: &'static str,
+    pub activities: fn() -> Vec<Spec>,
+}
+
+#[derive(Properties)]
 pub struct LessonProps {
     pub page: &'static Page,
 }
 
+impl PartialEq for LessonProps {
+    fn eq(&self, other: &Self) -> bool {
+        self.page.name == other.page.name
+    }
+}
+
 pub enum Message {
-    Reported(Report),
+    /// The session's activity at this place has an action waiting.
+    Acted(usize),
     StoredElsewhere,
     Reset,
     Waking,
 }
 
 pub struct Lesson {
-    progress: Progress,
+    specs: Vec<Spec>,
+    session: Session,
+    store: Store,
     trouble: Option<Trouble>,
-    /// With `?activity=`, the page has one slot and no tally.
-    slots: Vec<Slot>,
+    /// Those not yet in the session. With `?activity=`, the page has one slot and no tally.
+    resting: Vec<(Spec, Element)>,
+    /// For each of the session's activities: its slot, and its last view with that view's version.
+    drawn: Vec<(Element, u32, Html)>,
     tally_slot: Option<Element>,
-    on_report: Callback<Report>,
     _watchers: [EventListener; 2],
-}
-
-/// Where an activity is drawn.
-struct Slot {
-    spec: &'static Spec,
-    element: Element,
-    is_live: bool,
 }
 
 fn find_slot(name: &str) -> Option<Element> {
     dom::find(&format!("[data-slot={name}]"))
 }
 
-impl Lesson {
-    /// Takes over each slot that is in sight, or whose still doesn't show the learner's work.
-    fn wake_slots(&mut self) -> bool {
-        let mut has_woken = false;
-        for slot in self.slots.iter_mut().filter(|slot| !slot.is_live) {
-            if !loader::is_resting(&slot.element) || self.progress.record(slot.spec.id) != Record::default() {
-                loader::vacate(&slot.element);
-                (slot.is_live, has_woken) = (true, true);
-            }
-        }
-        has_woken
-    }
-
-    /// Returns whether the record changed, and any trouble in storing it.
-    fn keep(&mut self, report: &Report) -> (bool, Option<Trouble>) {
-        let before = self.progress.record(report.spec.id);
-        if report.record != Record::default() {
-            self.progress.merge_record(report.spec.id, &report.record);
-        }
-        let has_changed = self.progress.record(report.spec.id) != before;
-        let trouble = if has_changed { storage::save(&mut self.progress) } else { None };
-        pass_on_answers(report, &before);
-        (has_changed, trouble)
-    }
+/// Only the activity that the link names gets more than the seed.
+fn link_to(spec: &Spec) -> Preset {
+    let is_named = address::param("activity").is_some_and(|id| id.trim().eq_ignore_ascii_case(spec.id));
+    let names = spec.params.iter().filter(|_| is_named).chain(&["seed"]);
+    Preset(names.filter_map(|&name| Some((name, address::param(name)?))).collect())
 }
 
-/// Tells the outside of each marked attempt, and of each point that was won with no question.
-fn pass_on_answers(Report { spec, record, answers }: &Report, before: &Record) {
-    for answer in answers {
-        outside::answered(spec.id, answer.part, Some(&answer.response), answer.is_correct);
+impl Lesson {
+    /// Takes over each slot that is in sight, or whose still doesn't show the learner's work.
+    fn wake_slots(&mut self, context: &Context<Self>) {
+        for (spec, slot) in std::mem::take(&mut self.resting) {
+            if loader::is_resting(&slot) && self.session.progress.record(spec.id).is_none() {
+                self.resting.push((spec, slot));
+                continue;
+            }
+            loader::vacate(&slot);
+            let index = self.drawn.len();
+            let on_action = context.link().callback(move |()| Message::Acted(index));
+            let opening = Opening { link: link_to(&spec), chance: clock::chance(), on_action };
+            self.session.open(spec, opening);
+            self.drawn.push((slot, 0, Html::default()));
+        }
     }
-    if answers.is_empty() {
-        let won = (0..spec.points.into()).filter(|&part| record.has_earned(part) && !before.has_earned(part));
-        won.for_each(|part| outside::answered(spec.id, part, None, true));
+
+    fn load(&mut self) {
+        let trouble = self.store.load(&mut self.session.progress);
+        self.trouble = self.trouble.or(trouble);
+        self.session.catch_up();
+    }
+
+    fn save(&mut self) {
+        let trouble = self.store.save(&mut self.session.progress);
+        self.trouble = self.trouble.or(trouble);
+    }
+
+    fn act(&mut self, index: usize) {
+        let answers = self.session.step(index);
+        if answers.is_some() {
+            self.save();
+        }
+        let open = &self.session.activities[index];
+        for answer in answers.into_iter().flatten() {
+            outside::answered(open.spec.id, answer.part - 1, answer.response.as_deref(), answer.is_correct);
+        }
+        if outside::is_preview() {
+            outside::played(&open.running.preset().opening(open.spec.id));
+        }
+    }
+
+    /// Returns whether any view is new.
+    fn redraw(&mut self) -> bool {
+        let outdated =
+            self.drawn.iter_mut().zip(&self.session.activities).filter(|(drawn, open)| drawn.1 != open.version);
+        outdated.map(|(drawn, open)| (drawn.1, drawn.2) = (open.version, open.view())).count() > 0
     }
 }
 
@@ -88,66 +119,86 @@ impl Component for Lesson {
 
     fn create(context: &Context<Self>) -> Self {
         let page = context.props().page;
-        let mut progress = Progress::default();
-        let slot = |spec: &'static Spec| Some(Slot { spec, element: find_slot(spec.id)?, is_live: false });
+        let (specs, mut progress) = ((page.activities)(), Progress::default());
+        progress.device = clock::chance().max(1);
         let mut lesson = Self {
-            trouble: storage::load(&mut progress),
-            progress,
-            slots: page.activities.iter().filter_map(slot).collect(),
+            resting: specs.iter().filter_map(|spec| Some((spec.clone(), find_slot(spec.id)?))).collect(),
+            specs,
+            session: Session::new(page.name, progress),
+            store: Store::default(),
+            trouble: None,
+            drawn: Vec::new(),
             tally_slot: find_slot(&format!("{}-tally", page.name)).inspect(loader::vacate),
-            on_report: context.link().callback(Message::Reported),
             _watchers: [
                 storage::watch(context.link().callback(|()| Message::StoredElsewhere)),
                 loader::watch_waking(context.link().callback(|()| Message::Waking)),
             ],
         };
-        lesson.wake_slots();
+        lesson.load();
+        lesson.wake_slots(context);
+        lesson.redraw();
         lesson
     }
 
     fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
-        let (has_changed, trouble) = match message {
-            Message::Waking => return self.wake_slots(),
-            Message::Reported(report) => self.keep(&report),
-            Message::StoredElsewhere => {
-                let before = self.progress.clone();
-                let trouble = storage::load(&mut self.progress);
-                (self.progress != before, trouble)
-            }
+        let trouble = self.trouble;
+        // Each change is made to the latest progress, so that no tab's work is counted twice or lost.
+        self.load();
+        match message {
+            Message::Acted(index) => self.act(index),
+            Message::Waking | Message::StoredElsewhere => self.wake_slots(context),
             Message::Reset => {
-                storage::load(&mut self.progress);
-                context.props().page.activities.iter().for_each(|spec| self.progress.reset(spec.id));
-                (true, storage::save(&mut self.progress))
+                self.session.reset(&self.specs);
+                self.save();
             }
-        };
-        let is_news = self.trouble.is_none() && trouble.is_some();
-        self.trouble = self.trouble.or(trouble);
-        is_news || has_changed
+        }
+        self.redraw() || self.trouble != trouble
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
-        let activities = self.slots.iter().map(|&Slot { spec, element: ref slot, is_live }| {
-            if !is_live {
-                // It holds the place, so that Yew pairs each portal with its old self.
-                return Html::default();
-            }
-            let (record, on_report) = (self.progress.record(spec.id), self.on_report.clone());
-            create_portal(html! { <Runner {spec} slot={slot.clone()} {record} {on_report} /> }, slot.clone())
-        });
         let tally = self.tally_slot.clone().map(|slot| {
-            let score = self.progress.score_of(context.props().page.activities);
+            let score = self.session.progress.score(&mut self.specs.iter().map(Spec::stake));
             let on_reset = context.link().callback(|()| Message::Reset);
             create_portal(html! { <Tally slot={slot.clone()} {score} trouble={self.trouble} {on_reset} /> }, slot)
         });
-        activities.chain(tally).collect()
+        let activities = self.drawn.iter().cloned().map(|(element, version, content)| {
+            create_portal(html! { <Slot element={element.clone()} {version} {content} /> }, element)
+        });
+        // Keys pair each portal with its old self when more join them.
+        tally
+            .into_iter()
+            .chain(activities)
+            .zip(0_usize..)
+            .map(|(portal, key)| html! { <key={key}>{ portal }</> })
+            .collect()
     }
 
     fn rendered(&mut self, context: &Context<Self>, is_first: bool) {
-        contents::show_progress(context.props().page, &self.progress);
-        let score = self.progress.score(&mut self.slots.iter().map(|Slot { spec, .. }| (spec.id, spec.points)));
-        outside::scored(context.props().page.name, score.earned, score.finished, score.possible);
+        let (name, progress) = (context.props().page.name, &self.session.progress);
+        contents::show_progress(name, &self.specs, progress);
+        let open = self.session.activities.iter().map(|open| &open.spec);
+        let score = progress.score(&mut open.chain(self.resting.iter().map(|(spec, _)| spec)).map(Spec::stake));
+        outside::scored(name, score.earned, score.finished, score.possible);
+        for (open, (slot, ..)) in self.session.activities.iter_mut().zip(&self.drawn) {
+            carry_out(std::mem::take(&mut open.cues), slot);
+        }
         if is_first {
-            loader::drawn(context.props().page.name);
+            loader::drawn(name);
+        }
+    }
+}
+
+fn carry_out(Cues { announcement, focus, jobs, .. }: Cues, slot: &Element) {
+    if let Some(selector) = focus {
+        dom::focus(slot, &selector);
+    }
+    if !announcement.is_empty() {
+        voice::say(&announcement.plain());
+    }
+    for job in jobs {
+        match job {
+            Job::Timer(milliseconds, then) => clock::after(milliseconds, then),
+            Job::Host(call) => call(),
         }
     }
 }

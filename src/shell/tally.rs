@@ -3,9 +3,9 @@
 use web_sys::Element;
 use yew::prelude::*;
 
-use crate::host::storage::Trouble;
 use crate::host::{loader, voice};
 use crate::progress::Score;
+use crate::progress::store::Trouble;
 use crate::widgets::controls::button;
 
 #[derive(Properties, PartialEq)]

@@ -3,14 +3,18 @@
 use yew::prelude::*;
 
 use super::watch::{Visit, Watch};
-use crate::activity::{Activity, Effects, Sender, Setup};
+use crate::activity::{Activity, Effects, Sender, Setup, Spec};
 use crate::catalogue::{Catalogue, OFFLINE_FILE, package_name};
 use crate::host::surroundings::{Edition, Surroundings};
 use crate::text::Text;
 
+pub fn spec() -> Spec {
+    Spec::new("teach-downloads", Downloads::start)
+}
+
 const HOST_SCRIPT: &str = "one-coin-embed.js";
 
-pub struct Downloads(Surroundings);
+struct Downloads(Surroundings);
 
 fn files() -> Html {
     let file =
@@ -46,15 +50,17 @@ fn directions(words: Text, site: Option<&String>) -> Html {
     }
 }
 
-impl Activity for Downloads {
-    const ID: &str = "teach-downloads";
-    type Action = Visit;
-
-    fn start(_: &mut Setup) -> Self {
+impl Downloads {
+    fn start(_: &mut Setup, _: Option<()>) -> Self {
         Self(Surroundings::default())
     }
+}
 
-    fn reduce(&mut self, visit: Visit, _: &mut Effects) {
+impl Activity for Downloads {
+    type Action = Visit;
+    type Saved = ();
+
+    fn reduce(&mut self, visit: Visit, _: &mut Effects<Visit>) {
         self.0 = visit.surroundings;
     }
 
@@ -78,4 +84,6 @@ impl Activity for Downloads {
             </>
         }
     }
+
+    fn saved(&self) {}
 }

@@ -2,14 +2,14 @@
 
 use std::rc::Rc;
 
-use one_coin_core::answer::{Words, read_number};
+use one_coin_core::grammar::parameter;
 use one_coin_core::rng::Rng;
 use yew::prelude::*;
 
 use super::preview::Preview;
 use super::snippet::{self, Choice, LESSON_HEIGHT};
 use super::watch::{Visit, Watch};
-use crate::activity::{Activity, Effects, Sender, Setup};
+use crate::activity::{Activity, Effects, Sender, Setup, Spec};
 use crate::catalogue::{Catalogue, Item, Listing};
 use crate::host::address;
 use crate::host::preview::News;
@@ -18,13 +18,17 @@ use crate::text::Text;
 use crate::widgets::controls::{alert, button, checkbox, grouped_menu, menu, text_field};
 use crate::widgets::copy_field::CopyField;
 
+pub fn spec() -> Spec {
+    Spec::new("teach-share", Share::start)
+}
+
 const PREVIEW_HEIGHT: u32 = 480;
 const MAX_PREVIEW_HEIGHT: u32 = 2400;
 /// Drawn seeds are short enough to read out to a class.
 const SEEDS: u32 = 9000;
 
 #[derive(Clone)]
-pub enum Action {
+enum Action {
     Arrived(Visit),
     Lesson(usize),
     /// 0 is the whole lesson.
@@ -37,7 +41,7 @@ pub enum Action {
     Heard(News),
 }
 
-pub struct Share {
+struct Share {
     catalogue: Rc<Catalogue>,
     lesson: usize,
     activity: usize,
@@ -53,6 +57,21 @@ pub struct Share {
 }
 
 impl Share {
+    fn start(setup: &mut Setup, _: Option<()>) -> Self {
+        Self {
+            catalogue: Catalogue::installed(),
+            lesson: 0,
+            activity: 0,
+            played: String::new(),
+            seed: String::new(),
+            is_projected: false,
+            site: None,
+            preview: None,
+            measured_height: None,
+            rng: Rng::new(setup.chance.into(), 0),
+        }
+    }
+
     fn listing(&self) -> Option<&Listing> {
         self.catalogue.lessons().nth(self.lesson)
     }
@@ -62,7 +81,7 @@ impl Share {
     }
 
     fn seed(&self) -> Option<u32> {
-        read_number(&self.seed, &Words::NONE).ok()
+        parameter(&self.seed)
     }
 
     fn choice(&self) -> Choice<'_> {
@@ -124,25 +143,10 @@ impl Share {
 }
 
 impl Activity for Share {
-    const ID: &str = "teach-share";
     type Action = Action;
+    type Saved = ();
 
-    fn start(setup: &mut Setup) -> Self {
-        Self {
-            catalogue: Catalogue::installed(),
-            lesson: 0,
-            activity: 0,
-            played: String::new(),
-            seed: String::new(),
-            is_projected: false,
-            site: None,
-            preview: None,
-            measured_height: None,
-            rng: Rng::new(setup.chance.into(), 0),
-        }
-    }
-
-    fn reduce(&mut self, action: Action, effects: &mut Effects) {
+    fn reduce(&mut self, action: Action, effects: &mut Effects<Action>) {
         match action {
             Action::Arrived(_) if self.site.is_some() => return,
             Action::Arrived(Visit { surroundings, .. }) => {
@@ -217,4 +221,6 @@ impl Activity for Share {
             </>
         }
     }
+
+    fn saved(&self) {}
 }

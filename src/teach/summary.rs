@@ -3,24 +3,30 @@
 use yew::prelude::*;
 
 use super::watch::{Visit, Watch};
-use crate::activity::{Activity, Effects, Sender, Setup};
+use crate::activity::{Activity, Effects, Sender, Setup, Spec};
 use crate::catalogue::{Catalogue, Item, Listing};
 use crate::host::download;
-use crate::progress::{Mark, Progress};
+use crate::progress::{Progress, Tally};
 use crate::text::Text;
 use crate::widgets::controls::{button, text_field};
+
+const ID: &str = "teach-summary";
+
+pub fn spec() -> Spec {
+    Spec::new(ID, Summary::start)
+}
 
 const MAX_NAME_CHARS: usize = 80;
 
 #[derive(Clone)]
-pub enum Action {
+enum Action {
     Seen(Visit),
     Name(String),
     Print,
     Download,
 }
 
-pub struct Summary {
+struct Summary {
     visit: Visit,
     /// It is on the summary only, and is never stored.
     name: String,
@@ -30,29 +36,43 @@ pub struct Summary {
 struct Row<'a> {
     title: &'a str,
     points: Text,
-    misses: u32,
-    shown: usize,
+    misses: u16,
+    shown: u16,
+    /// The other counts, where there are any.
+    more: Text,
 }
 
 fn row<'a>(item: &'a Item, progress: &Progress) -> Option<Row<'a>> {
-    let parts = progress.record(&item.id).parts;
-    let score = item.score(progress);
-    (item.points > 0 && parts.iter().any(|part| part.mark != Mark::Open)).then(|| Row {
-        title: &item.title,
-        points: t!("teach.summary.points", earned = score.earned, possible = score.possible),
-        misses: parts.iter().map(|part| u32::from(part.misses)).sum(),
-        shown: parts.iter().filter(|part| part.mark == Mark::Revealed).count(),
-    })
+    let record = progress.record(&item.id).filter(|record| record.is_begun())?;
+    let (score, solved, Tally { misses, hints, shown, resets, .. }) =
+        (item.score(progress), record.solved(), record.tally());
+    let more = [
+        (solved > 0).then(|| t!("teach.summary.solved", solved)),
+        (hints > 0).then(|| t!("teach.summary.hints", hints)),
+        (resets > 0).then(|| t!("teach.summary.resets", resets)),
+    ];
+    let more =
+        more.into_iter().flatten().reduce(|before, next| t!("teach.summary.next", before, next)).unwrap_or_default();
+    let points = match score.possible {
+        0 => t!("teach.summary.no-points"),
+        possible => t!("teach.summary.points", earned = score.earned, possible),
+    };
+    Some(Row { title: &item.title, points, misses, shown, more })
 }
 
 impl Summary {
+    fn start(_: &mut Setup, _: Option<()>) -> Self {
+        Self { visit: Visit::default(), name: String::new() }
+    }
+
     fn rows<'a>(&self, lesson: &'a Listing) -> Vec<Row<'a>> {
         lesson.activities.iter().filter_map(|item| row(item, &self.visit.progress)).collect()
     }
 
     fn standing(&self, lesson: &Listing) -> Text {
         let score = lesson.score(&self.visit.progress);
-        let count = lesson.activities.iter().filter(|item| item.points > 0).count() - self.rows(lesson).len();
+        let is_waiting = |item: &&Item| item.points > 0 && row(item, &self.visit.progress).is_none();
+        let count = lesson.activities.iter().filter(is_waiting).count();
         t!("teach.summary.lesson", title = lesson.title, earned = score.earned, possible = score.possible, count)
     }
 
@@ -64,7 +84,10 @@ impl Summary {
         }
         for lesson in Catalogue::installed().lessons() {
             lines.extend([Text::default(), self.standing(lesson)]);
-            let line = |Row { title, points, misses, shown }| t!("teach.summary.line", title, points, misses, shown);
+            let line = |Row { title, points, misses, shown, more }| {
+                let line = t!("teach.summary.line", title, points, misses, shown);
+                if more.is_empty() { line } else { t!("teach.summary.next", before = line, next = more) }
+            };
             lines.extend(self.rows(lesson).into_iter().map(line));
         }
         lines
@@ -78,8 +101,13 @@ impl Summary {
             t!("teach.summary.misses"),
             t!("teach.summary.shown"),
         ];
-        let cells = |Row { title, points, misses, shown }| {
-            html! { <tr><th scope="row">{ title }</th><td>{ points }</td><td>{ misses }</td><td>{ shown }</td></tr> }
+        let cells = |Row { title, points, misses, shown, more }| {
+            html! {
+                <tr>
+                    <th scope="row">{ title }if !more.is_empty() { { " " }<small>{ more }</small> }</th>
+                    <td>{ points }</td><td>{ misses }</td><td>{ shown }</td>
+                </tr>
+            }
         };
         html! {
             <>
@@ -96,19 +124,15 @@ impl Summary {
 }
 
 impl Activity for Summary {
-    const ID: &str = "teach-summary";
     type Action = Action;
+    type Saved = ();
 
-    fn start(_: &mut Setup) -> Self {
-        Self { visit: Visit::default(), name: String::new() }
-    }
-
-    fn reduce(&mut self, action: Action, effects: &mut Effects) {
+    fn reduce(&mut self, action: Action, effects: &mut Effects<Action>) {
         match action {
             Action::Seen(visit) => self.visit = visit,
             Action::Name(name) => self.name = name.chars().take(MAX_NAME_CHARS).collect(),
             Action::Print => effects.run(|_: Sender<Action>| {
-                download::print_only(Self::ID);
+                download::print_only(ID);
             }),
             Action::Download => {
                 let lines = self.lines();
@@ -140,4 +164,6 @@ impl Activity for Summary {
             </>
         }
     }
+
+    fn saved(&self) {}
 }

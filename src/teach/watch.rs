@@ -5,7 +5,7 @@ use yew::prelude::*;
 
 use crate::host::surroundings::Surroundings;
 use crate::host::{download, storage};
-use crate::progress::Progress;
+use crate::progress::{Progress, store};
 
 #[derive(Clone, Default)]
 pub struct Visit {
@@ -30,8 +30,7 @@ impl Component for Watch {
     }
 
     fn update(&mut self, context: &Context<Self>, (): ()) -> bool {
-        let mut progress = Progress::default();
-        storage::peek(&mut progress);
+        let progress = store::peek();
         context.props().on_visit.emit(Visit { surroundings: Surroundings::find(), progress, date: download::today() });
         false
     }

@@ -3,6 +3,8 @@
 use std::fmt::Write;
 use std::sync::OnceLock;
 
+use one_coin_core::grammar::Lexicon;
+
 use super::Text;
 
 static LABELS: OnceLock<Vec<(&str, &str)>> = OnceLock::new();
@@ -12,11 +14,28 @@ pub fn install(table: String) {
     LABELS.get_or_init(|| table.leak().lines().filter_map(|line| line.split_once('\t')).collect());
 }
 
+fn table() -> &'static [(&'static str, &'static str)] {
+    LABELS.get().map_or(&[], Vec::as_slice)
+}
+
+fn find(key: &str) -> Option<&'static str> {
+    table().binary_search_by_key(&key, |row| row.0).ok().map(|index| table()[index].1)
+}
+
+/// For a key that is made at run time.
+pub fn has_label(key: &str) -> bool {
+    find(key).is_some()
+}
+
+/// The words that answers are read with.
+pub fn lexicon() -> Lexicon<'static> {
+    Lexicon(table())
+}
+
 /// What `t!` expands to. `{name|1=head|heads}` picks the form for the argument's value.
 #[inline(never)]
 pub fn label(key: &str, arguments: &[(&str, &dyn Argument)]) -> Text {
-    let labels = LABELS.get().map_or(&[][..], Vec::as_slice);
-    let mut rest = labels.binary_search_by_key(&key, |row| row.0).map_or(key, |index| labels[index].1);
+    let mut rest = find(key).unwrap_or(key);
     let mut filled = String::with_capacity(rest.len());
     while let Some((before, inside)) = rest.split_once('{') {
         let (placeholder, after) = inside.split_once('}').unwrap_or((inside, ""));

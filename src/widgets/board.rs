@@ -5,6 +5,7 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::controls::aria;
+use super::input::offer;
 use crate::host::dom;
 
 #[derive(Clone, Default, PartialEq)]
@@ -108,6 +109,10 @@ impl Component for Board {
         let props = context.props();
         let square_at = |event: &Event| dom::number_at(event, "data-square");
         let onclick = props.on_pick.clone().map(|on_pick| {
+            offer!(Choose(
+                props.rows.iter().flat_map(|cells| cells.0.iter().map(|cell| cell.square.into())).collect(),
+                on_pick.reform(|square| square as u16)
+            ));
             Callback::from(move |event: MouseEvent| {
                 square_at(&event).into_iter().for_each(|square| on_pick.emit(square))
             })

@@ -3,12 +3,13 @@
 mod squares;
 
 use one_coin_core::coins::Board as Coins;
+use serde::{Deserialize, Serialize};
 use yew::prelude::*;
 
 use self::squares::Squares;
 
 /// What is written on the squares.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Numbering {
     Decimal,
     Binary,

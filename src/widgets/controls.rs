@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use crate::host::dom;
+use super::input::{on_number, on_press, on_typing};
 use crate::text::Text;
 
 /// `true` or `false`, as ARIA attributes spell them.
@@ -10,34 +10,34 @@ pub fn aria(is_on: bool) -> &'static str {
     if is_on { "true" } else { "false" }
 }
 
-fn styled_button(class: &'static str, label: Text, on_press: Option<Callback<()>>) -> Html {
+fn styled_button(class: &'static str, label: Text, pressed: Option<Callback<()>>) -> Html {
     // A disabled button would drop the focus that it has.
-    let idle = on_press.is_none().then_some("true");
-    let onclick = on_press.map(|on_press| on_press.reform(|_: MouseEvent| ()));
+    let idle = pressed.is_none().then_some("true");
+    let onclick = pressed.map(|pressed| on_press(&label, pressed));
     html! { <button type="button" {class} aria-disabled={idle} {onclick}>{ label }</button> }
 }
 
-pub fn button(label: Text, on_press: Callback<()>) -> Html {
-    styled_button("button", label, Some(on_press))
+pub fn button(label: Text, pressed: Callback<()>) -> Html {
+    styled_button("button", label, Some(pressed))
 }
 
 /// The one button that moves an activity on.
-pub fn main_button(label: Text, on_press: Callback<()>) -> Html {
-    styled_button("button main", label, Some(on_press))
+pub fn main_button(label: Text, pressed: Callback<()>) -> Html {
+    styled_button("button main", label, Some(pressed))
 }
 
 /// A button for a side matter, which looks like a link.
-pub fn quiet_button(label: Text, on_press: Callback<()>) -> Html {
-    styled_button("button quiet", label, Some(on_press))
+pub fn quiet_button(label: Text, pressed: Callback<()>) -> Html {
+    styled_button("button quiet", label, Some(pressed))
 }
 
 /// A button that does nothing, and looks it, unless `is_enabled`.
-pub fn button_if(is_enabled: bool, label: Text, on_press: Callback<()>) -> Html {
-    styled_button("button", label, is_enabled.then_some(on_press))
+pub fn button_if(is_enabled: bool, label: Text, pressed: Callback<()>) -> Html {
+    styled_button("button", label, is_enabled.then_some(pressed))
 }
 
 pub fn checkbox(label: Text, is_checked: bool, on_toggle: Callback<()>) -> Html {
-    let onchange = on_toggle.reform(|_: Event| ());
+    let onchange = on_press(&label, on_toggle);
     html! { <label class="checkbox"><input type="checkbox" checked={is_checked} {onchange} />{ label }</label> }
 }
 
@@ -51,9 +51,9 @@ pub fn options(name: &str, legend: Text, labels: Vec<Text>, chosen: usize, on_ch
     }
 }
 
-pub(super) fn radios(name: &str, labels: Vec<Text>, chosen: Option<usize>, on_choose: &Callback<usize>) -> Html {
+pub fn radios(name: &str, labels: Vec<Text>, chosen: Option<usize>, on_choose: &Callback<usize>) -> Html {
     let radio = |(index, label): (usize, Text)| {
-        let (checked, onchange) = (chosen == Some(index), on_choose.reform(move |_: Event| index));
+        let (checked, onchange) = (chosen == Some(index), on_press(&label, on_choose.reform(move |()| index)));
         html! {
             <label>
                 <input type="radio" name={name.to_owned()} value={index.to_string()} {checked} {onchange} />
@@ -71,6 +71,7 @@ pub fn menu(label: Text, labels: Vec<Text>, chosen: usize, on_choose: Callback<u
 
 /// A [`menu`] whose labels come in runs, each under its heading. An empty heading is left out.
 pub fn grouped_menu(label: Text, groups: Vec<(&str, Vec<Text>)>, chosen: usize, on_choose: Callback<usize>) -> Html {
+    let count: usize = groups.iter().map(|group| group.1.len()).sum();
     let mut indexes = 0..;
     let group = |(heading, labels): (&str, Vec<Text>)| {
         let options: Html =
@@ -81,7 +82,7 @@ pub fn grouped_menu(label: Text, groups: Vec<(&str, Vec<Text>)>, chosen: usize, 
             html! { <optgroup label={heading.to_owned()}>{ options }</optgroup> }
         }
     };
-    let onchange = on_choose.reform(|event: Event| dom::value(&event).parse().unwrap_or_default());
+    let onchange = on_number(0..=count.saturating_sub(1), on_choose);
     html! {
         <label class="menu">
             <span>{ label }</span>
@@ -98,7 +99,7 @@ fn option(index: usize, label: Text, chosen: usize) -> Html {
 
 /// A labelled line of text that is not a question.
 pub fn text_field(label: Text, text: &str, on_type: Callback<String>) -> Html {
-    let oninput = on_type.reform(|event: InputEvent| dom::value(&event));
+    let oninput = on_typing(on_type);
     html! {
         <label class="field">
             <span>{ label }</span>

@@ -4,13 +4,13 @@ use web_sys::Element;
 use yew::prelude::*;
 
 use super::controls::button;
-use crate::activity::Preset;
 use crate::host::{address, clipboard, dom, voice};
+use crate::link::Preset;
 use crate::text::Text;
 
 /// A link that opens one activity with a preset.
 pub fn share_link(label: Text, id: &str, preset: &Preset) -> Html {
-    let text = address::page() + &address::query_for(id, preset);
+    let text = address::page() + &preset.opening(id);
     html! { <CopyField {label} {text} /> }
 }
 

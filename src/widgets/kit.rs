@@ -1,14 +1,16 @@
 //! A kit to print: the form that every kit has, its preview, and the parts of a page.
 
-use one_coin_core::answer::{Words, read_number};
+use one_coin_core::grammar::parameter;
 use one_coin_core::parity::MAX_COPIES;
 use one_coin_core::rng::Rng;
+use serde::{Deserialize, Serialize};
 use yew::prelude::*;
 
 use super::controls::{alert, button, main_button, options, text_field};
 use super::copy_field::share_link;
-use crate::activity::{Effects, Preset, Setup};
-use crate::host::{IS_BROWSER, address, printer};
+use crate::activity::{Effects, Setup};
+use crate::host::{IS_BROWSER, printer};
+use crate::link::Preset;
 use crate::text::Text;
 
 const DEFAULT_COPIES: u32 = 12;
@@ -16,7 +18,7 @@ const DEFAULT_COPIES: u32 = 12;
 const NEW_SEEDS: u32 = 100_000;
 
 /// The parts are printed apart, so that a key never shares a page with a sheet.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub enum KitPart {
     Sheets,
     Keys,
@@ -49,7 +51,7 @@ impl Entry {
     }
 
     fn reading(&self) -> Option<u32> {
-        read_number(&self.text, &Words::NONE).ok().filter(|number| (self.range.0..=self.range.1).contains(number))
+        parameter(&self.text).filter(|number| (self.range.0..=self.range.1).contains(number))
     }
 
     fn set(&mut self, text: String) {
@@ -64,6 +66,14 @@ impl Entry {
     }
 }
 
+/// What a kit adds to the form that every kit has.
+pub struct KitView {
+    pub id: &'static str,
+    pub preset: Preset,
+    pub fields: Html,
+    pub pages: Vec<Html>,
+}
+
 /// What the teacher has asked for.
 pub struct Order {
     pub part: KitPart,
@@ -72,20 +82,32 @@ pub struct Order {
     rng: Rng,
 }
 
-impl Order {
-    /// How many numbers [`Order::state`] has.
-    pub const STATE_LENGTH: usize = 2;
+#[derive(Serialize, Deserialize)]
+pub struct SavedOrder {
+    seed: u32,
+    copies: u32,
+    part: KitPart,
+    /// The fields for the set and the copies, whose text may be bad.
+    typed: Option<(String, String)>,
+}
 
+impl Order {
     /// The set is saved, so that keys printed after a reload still match their sheets.
-    pub fn start(setup: &mut Setup) -> Self {
-        let seed = setup.record.number(0).filter(|_| setup.param("seed").is_none()).unwrap_or(setup.seed);
-        let copies = setup.number("copies", 1, MAX_COPIES).or(setup.record.number(1)).unwrap_or(DEFAULT_COPIES);
-        Self {
+    pub fn start(setup: &mut Setup, saved: Option<SavedOrder>) -> Self {
+        let SavedOrder { seed, copies, part, typed } = saved.unwrap_or_else(|| SavedOrder {
+            seed: setup.seed,
+            copies: setup.number("copies", 1, MAX_COPIES).unwrap_or(DEFAULT_COPIES),
             part: PARTS[setup.word("part", &PART_WORDS).unwrap_or(0)],
-            copies: Entry::new(copies, (1, MAX_COPIES)),
-            seed: Entry::new(seed, (0, u32::MAX)),
-            rng: Rng::new(setup.chance.into(), 43),
+            typed: None,
+        });
+        let (mut seed, mut copies) = (Entry::new(seed, (0, u32::MAX)), Entry::new(copies, (1, MAX_COPIES)));
+        if let Some(typed) = typed {
+            (seed.text, copies.text) = typed;
         }
+        if setup.param("seed").is_some() {
+            seed = Entry::new(setup.seed, seed.range);
+        }
+        Self { part, copies, seed, rng: Rng::new(setup.chance.into(), 43) }
     }
 
     pub fn copies(&self) -> u32 {
@@ -96,8 +118,9 @@ impl Order {
         self.seed.value
     }
 
-    pub fn state(&self) -> Vec<u32> {
-        vec![self.seed(), self.copies()]
+    pub fn saved(&self) -> SavedOrder {
+        let typed = Some((self.seed.text.clone(), self.copies.text.clone()));
+        SavedOrder { seed: self.seed(), copies: self.copies(), part: self.part, typed }
     }
 
     pub fn preset(&self) -> Preset {
@@ -105,7 +128,7 @@ impl Order {
         preset.with("part", &PART_WORDS[self.part as usize])
     }
 
-    pub fn reduce(&mut self, action: OrderAction, effects: &mut Effects) {
+    pub fn reduce(&mut self, action: OrderAction, effects: &mut Effects<OrderAction>) {
         match action {
             OrderAction::Part(index) => self.part = PARTS[index % PARTS.len()],
             OrderAction::Copies(text) => self.copies.set(text),
@@ -114,7 +137,7 @@ impl Order {
                 self.seed.set(self.rng.below(NEW_SEEDS).to_string());
                 effects.announce(t!("kit.new-set-news", seed = self.seed()));
             }
-            OrderAction::Print => effects.run::<()>(|_| printer::print()),
+            OrderAction::Print => effects.run(|_| printer::print()),
         }
     }
 
@@ -134,14 +157,8 @@ impl Order {
     }
 
     /// Among other activities only the first page shows, with a link to them all. Alone, every page shows and prints.
-    pub fn view(
-        &self,
-        id: &str,
-        preset: &Preset,
-        fields: Html,
-        pages: Vec<Html>,
-        send: &Callback<OrderAction>,
-    ) -> Html {
+    pub fn view(&self, KitView { id, preset, fields, pages }: KitView, send: &Callback<OrderAction>) -> Html {
+        let preset = &preset;
         let parts = vec![t!("kit.part.sheets"), t!("kit.part.keys"), t!("kit.part.guide")];
         let count = pages.len();
         // Every visitor downloads the prerendered page, so it has no preview.
@@ -158,7 +175,7 @@ impl Order {
                     { fields }
                     { options(&format!("{id}-part"), t!("kit.part.legend"), parts, self.part as usize, send.reform(OrderAction::Part)) }
                     <p class="kit-open">
-                        <a class="button main" href={address::query_for(id, preset)} target="_blank">{ t!("kit.open", count) }</a>
+                        <a class="button main" href={preset.opening(id)} target="_blank">{ t!("kit.open", count) }</a>
                     </p>
                     <p class="kit-print">{ main_button(t!("kit.print", count), send.reform(|()| OrderAction::Print)) }</p>
                     <p class="aside">{ t!("kit.advice") }</p>

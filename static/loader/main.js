@@ -3,7 +3,6 @@
 import { defineArticle, loadArticle } from "./articles.js";
 import { asset, provide } from "./assets.js";
 import { define, drawn, instantiate, isWasmAllowed, labels, runBundle } from "./bundles.js";
-import { keepDrafts } from "./drafts.js";
 import { focusOn, guardLinks, holdFragment, labelPreview } from "./manners.js";
 import { reports, sendStanding, talkToParent } from "./messages.js";
 import { hideWaiting, showNotice, showWaiting, warnIfUnsaved } from "./notices.js";
@@ -132,7 +131,7 @@ if (isFramed || isPackage) guardLinks(go, (page) => void runBundle(page).catch((
 else rememberPlaces();
 beginRest();
 watchEarlyInput(showWaiting);
-watchStore(keepDrafts);
+watchStore();
 if (root.hasAttribute("data-preset")) void parsed.then(() => setTimeout(showWaiting, PATIENCE_MILLISECONDS));
 if (soloPage && !isPackage) addEventListener("onecoin:marked", warnIfUnsaved, { once: true });
 addEventListener("hashchange", followFragment);

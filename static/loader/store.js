@@ -93,10 +93,8 @@ export const store = {
 
 /**
  * Tells the bundles whenever another tab may have written.
- * @param {() => void} beforeReading
  * @returns {void}
  */
-export function watchStore(beforeReading) {
-  addEventListener("storage", beforeReading);
+export function watchStore() {
   for (const type of ["storage", "pageshow"]) addEventListener(type, signalStored);
 }

@@ -32,8 +32,8 @@ fn prefix_codes(prose: &mut Prose) {
     prose.says(format!("one move has `{used}` and nothing has `{unused}`"));
     prose.says(format!("`{short}` will do"));
 
-    let code = ["00", "01", "1"].map(|word| Buzzes::read(word).unwrap());
-    let stream = Buzzes::read("011001").unwrap();
+    let code = [Buzzes::new(0b00, 2), Buzzes::new(0b01, 2), Buzzes::new(0b1, 1)];
+    let stream = Buzzes::new(0b011001, 6);
     let [way] = &splits(&code, &Vec::from_iter(stream.iter())).unwrap().ways[..] else { panic!("not one reading") };
     let cut = Vec::from_iter(way.iter().map(|&word| code[word].to_string())).join(" ");
     prose.says(format!("With {}, the stream `{stream}` can only be `{cut}`", listed(code.into_iter().map(quoted))));

@@ -18,7 +18,7 @@ fn length(code: Code) -> u32 {
 }
 
 fn doubling(prose: &mut Prose) {
-    let example = Buzzes::read("long, short, long").unwrap();
+    let example = [true, false, true].into_iter().fold(Buzzes::default(), Buzzes::then_buzz);
     let [four, two, eight] = [2, 1, 3].map(patterns);
     prose.says(format!(
         "`{example}`. Its places are worth {four}, {two} and 1, so it stands for {four} + 1 = {}",

@@ -21,13 +21,14 @@ pub const SCORM_BUNDLE: &str = "scorm";
 pub fn add_bundles(site: &mut Files, staging: &Path, labels: &Labels) -> Result<()> {
     let keys: Vec<&str> = labels.0.keys().map(String::as_str).collect();
     let finder = AhoCorasick::new(&keys)?;
-    for name in PAGES.iter().map(|page| page.name).chain([SCORM_BUNDLE]) {
+    for (name, specs) in PAGES.iter().map(|page| (page.name, (page.activities)())).chain([(SCORM_BUNDLE, Vec::new())]) {
         let built = staging.join(format!("{name}_bg.wasm"));
         let wasm = read(&built)?;
         fs::remove_file(built)?;
-        // A bundle holds the key of each label that it can show, so it is sent no others.
+        // A bundle holds the key of each label that it can show, or the id that the key begins with, so it is sent no others.
         let used: BTreeSet<&str> = finder.find_overlapping_iter(&wasm).map(|found| keys[found.pattern()]).collect();
-        let table = json!(labels.table(|key| used.contains(key)));
+        let is_own = |key: &str| specs.iter().any(|spec| key.split('.').next() == Some(spec.id));
+        let table = json!(labels.table(|key| used.contains(key) || is_own(key)));
         let built = staging.join(format!("{name}.js"));
         let glue = without_comments(&read_text(&built)?);
         fs::remove_file(built)?;

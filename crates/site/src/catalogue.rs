@@ -4,8 +4,9 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 use html_escape::decode_html_entities;
-use one_coin::activities::{PAGES, Page};
+use one_coin::activities::PAGES;
 use one_coin::catalogue::{Catalogue, Item, Listing};
+use one_coin::shell::Page;
 
 use crate::files::read_text;
 use crate::page::between;
@@ -19,13 +20,13 @@ pub fn read(content: &Path) -> Result<Catalogue> {
 }
 
 fn list(page: &Page, source: &str) -> Result<Listing> {
-    let mut section = String::new();
+    let (mut section, specs) = (String::new(), (page.activities)());
     let item = |line: &str| {
         if let Some(heading) = between(line, "## ", " {#") {
             section = decode_html_entities(heading).into();
         }
         let id = between(line, "<activity id=\"", "\"")?;
-        let spec = page.activities.iter().find(|spec| spec.id == id)?;
+        let spec = specs.iter().find(|spec| spec.id == id)?;
         let title = decode_html_entities(between(line, "title=\"", "\"")?).into();
         Some(Item {
             id: id.into(),

@@ -1,7 +1,7 @@
 //! A page's table of contents, from its second-level headings.
 
 use anyhow::{Context, Result, ensure};
-use one_coin::activities::Page;
+use one_coin::shell::Page;
 
 use crate::page::between;
 
@@ -14,8 +14,11 @@ pub fn render(page: &Page, html: &str, title: &str) -> Result<String> {
         // The loader finds a section's page from the start of its id.
         ensure!(id.starts_with(&format!("{name}-")), "the heading “{heading}” needs an id that begins {name}-");
         let is_held = |id: &str| section.contains(&format!("data-slot=\"{id}\""));
-        let scored: Vec<&str> =
-            page.activities.iter().filter(|spec| spec.points > 0 && is_held(spec.id)).map(|spec| spec.id).collect();
+        let scored: Vec<&str> = (page.activities)()
+            .into_iter()
+            .filter(|spec| spec.points > 0 && is_held(spec.id))
+            .map(|spec| spec.id)
+            .collect();
         let progress = if scored.is_empty() {
             String::new()
         } else {

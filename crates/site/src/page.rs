@@ -4,9 +4,9 @@
 //! `</activity>`; `<contents>`; `<score>`; and `<tab>…</tab>` with the page's short name.
 
 use anyhow::{Context, Result, bail, ensure};
-use one_coin::activities::Page;
+
 use one_coin::activity::Spec;
-use one_coin::shell;
+use one_coin::shell::{self, Page};
 
 use crate::{contents, markdown, prerender};
 
@@ -16,14 +16,14 @@ pub struct Article {
 }
 
 pub fn render(page: &'static Page, source: &str, contents_title: &str) -> Result<Article> {
-    let name = page.name;
+    let (name, specs) = (page.name, (page.activities)());
     let (mut html, mut tab) = (String::new(), None);
     let mut placed: Vec<&Spec> = Vec::new();
     for line in markdown::to_html(source)?.lines() {
         if line.starts_with("<activity ") {
             let id = between(line, "id=\"", "\"").context("an activity has no id")?;
             let title = between(line, "title=\"", "\"").with_context(|| format!("{id} has no title"))?;
-            let spec = page.activities.iter().find(|spec| spec.id == id);
+            let spec = specs.iter().find(|spec| spec.id == id);
             ensure!(placed.iter().all(|spec| spec.id != id), "the activity {id} is placed twice");
             placed.push(spec.with_context(|| format!("the page {name} has no activity {id}"))?);
             // The teachers' page has tools, which run as activities do but are no part of a lesson.
@@ -35,7 +35,7 @@ pub fn render(page: &'static Page, source: &str, contents_title: &str) -> Result
             html += &slot(spec.id, shell::first_view(spec));
             html += "</section>";
         } else if line == "<score>" {
-            html += &slot(&format!("{name}-tally"), shell::first_tally(page));
+            html += &slot(&format!("{name}-tally"), shell::first_tally(&specs));
         } else if let Some(words) = between(line, "<tab>", "</tab>") {
             tab = Some(words.to_owned());
         } else {
@@ -43,7 +43,7 @@ pub fn render(page: &'static Page, source: &str, contents_title: &str) -> Result
         }
         html.push('\n');
     }
-    if let Some(spec) = page.activities.iter().find(|spec| !placed.contains(spec)) {
+    if let Some(spec) = specs.iter().find(|spec| placed.iter().all(|placed| placed.id != spec.id)) {
         bail!("the activity {} is not placed", spec.id);
     }
     ensure!(html.matches(" data-slot=").count() >= placed.len(), "an activity is not closed");

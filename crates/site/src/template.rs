@@ -6,7 +6,8 @@ use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 use html_escape::encode_double_quoted_attribute as escape;
-use one_coin::activities::{PAGES, Page};
+use one_coin::activities::PAGES;
+use one_coin::shell::Page;
 use one_coin_labels::Labels;
 use serde_json::json;
 
@@ -96,7 +97,7 @@ impl<'a> Template<'a> {
             *blanks.entry("navigation").or_default() +=
                 &format!(r##"<a href="#{name}" data-tab="{name}">{}</a>"##, article.tab);
             *blanks.entry("roots").or_default() += &format!(r#"<div data-root="{name}" hidden></div>"#);
-            let ids = Vec::from_iter(page.activities.iter().map(|spec| spec.id));
+            let ids = Vec::from_iter((page.activities)().into_iter().map(|spec| spec.id));
             routes.push(json!({ "name": name, "activities": ids, "isDeferred": defers && !routes.is_empty() }));
         }
         blanks.insert("catalogue", escape(&json!(routes).to_string()).into());

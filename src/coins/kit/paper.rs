@@ -3,7 +3,7 @@
 use one_coin_core::coins::{Board, Size, has_digit};
 use yew::prelude::*;
 
-use crate::coins::shared::digits::worth;
+use crate::coins::wording::phrases::worth;
 use crate::text::Text;
 
 /// A square's side, in the drawing's units.

@@ -2,31 +2,43 @@
 
 use one_coin_core::moves::average::Tally;
 use one_coin_core::moves::code::Code;
-use one_coin_core::moves::pgn::Game;
-use one_coin_core::moves::sample;
+use serde::{Deserialize, Serialize};
 use yew::prelude::*;
 
-use super::shared::shelf::{OwnGame, Shelf, ShelfAction, share_game};
-use crate::activity::{Activity, Effects, Sender, Setup};
-use crate::moves::shared::chart::ChartRow;
-use crate::moves::shared::games::{GameAction, GamePicker};
-use crate::moves::shared::words::code_name;
+use super::model_gate::{GateAction, ModelGate};
+use crate::activity::{Activity, Common, Effects, Sender, Spec};
+use crate::moves::figures::chart::ChartRow;
+use crate::moves::games::{ChosenGame, GameAction, GamePicker};
+use crate::moves::wording::names::code_name;
 use crate::text::Text;
 use crate::widgets::bar_chart::{Bar, BarGroup, bar_chart};
 use crate::widgets::controls::{button, quiet_button};
 
 /// The steps that a chart can follow.
-pub const FIT: usize = 0;
-pub const HUNCH: usize = 1;
-pub const MODEL: usize = 2;
-pub const LIMIT: usize = 3;
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+enum Step {
+    Fit,
+    Hunch,
+    Model,
+    Limit,
+}
 
 /// The moves counted between two frames, without the model and with it.
 const SLICE_MOVES: usize = 128;
 const MODEL_SLICE_MOVES: usize = 4;
 
-pub enum Action {
-    Shelf(ShelfAction),
+pub fn specs() -> Vec<Spec> {
+    let spec = |id, step| Spec::new(id, move |_, saved| Means::start(step, saved));
+    vec![
+        spec("moves-chart-fit", Step::Fit),
+        spec("moves-chart-hunch", Step::Hunch),
+        spec("moves-chart-model", Step::Model),
+        spec("moves-chart-limit", Step::Limit),
+    ]
+}
+
+enum Action {
+    Gate(GateAction),
     Games(GameAction),
     OpenPicker,
     BackToSample,
@@ -34,29 +46,15 @@ pub enum Action {
     Count(u32),
 }
 
-pub struct Chart<const STEP: usize>(Means);
-
-impl<const STEP: usize> Activity for Chart<STEP> {
-    const ID: &str = ["moves-chart-fit", "moves-chart-hunch", "moves-chart-model", "moves-chart-limit"][STEP];
-    type Action = Action;
-
-    fn start(_: &mut Setup) -> Self {
-        Self(Means::new(STEP))
-    }
-
-    fn reduce(&mut self, action: Action, effects: &mut Effects) {
-        self.0.reduce(action, effects);
-    }
-
-    fn view(&self, send: &Sender<Action>) -> Html {
-        self.0.view(send)
-    }
+#[derive(Serialize, Deserialize)]
+struct Saved {
+    has_picker: bool,
 }
 
 struct Means {
-    step: usize,
-    shelf: Shelf,
-    sample: Game,
+    step: Step,
+    gate: ModelGate,
+    game: ChosenGame,
     picker: Option<GamePicker>,
     tally: Tally,
     counts: u32,
@@ -65,52 +63,16 @@ struct Means {
 }
 
 impl Means {
-    fn new(step: usize) -> Self {
-        let sample = sample::game();
-        let mut tally = Tally::new(sample.start());
-        tally.add(&sample.moves, None);
-        Self { step, shelf: Shelf::default(), sample, picker: None, tally, counts: 0, was_asked: false }
+    fn start(step: Step, saved: Option<Saved>) -> Self {
+        let game = ChosenGame::default();
+        let mut tally = Tally::new(game.start.clone());
+        tally.add(&game.moves, None);
+        let picker = saved.is_some_and(|saved| saved.has_picker).then(GamePicker::default);
+        Self { step, gate: ModelGate::default(), game, picker, tally, counts: 0, was_asked: false }
     }
 
-    fn game(&self) -> &Game {
-        self.shelf.game().map_or(&self.sample, |own| &own.game)
-    }
-
-    fn reduce(&mut self, action: Action, effects: &mut Effects) {
-        match action {
-            Action::Shelf(action) => {
-                self.was_asked |= matches!(action, ShelfAction::Load);
-                let news = self.shelf.reduce(action, Action::Shelf, effects);
-                if news.has_game || news.has_model && self.step >= MODEL {
-                    (self.tally, self.counts) = (Tally::new(self.game().start()), self.counts + 1);
-                    effects.after(0, Action::Count(self.counts));
-                }
-            }
-            Action::Games(action) => {
-                let Some(picker) = &mut self.picker else { return };
-                if picker.reduce(action, Action::Games, effects) {
-                    let is_own = *picker.game() != self.sample;
-                    share_game(is_own.then(|| OwnGame { game: picker.game().clone(), title: picker.title() }), effects);
-                    self.was_asked = true;
-                }
-            }
-            Action::OpenPicker => {
-                self.picker = Some(GamePicker::new());
-                effects.focus("textarea");
-            }
-            Action::BackToSample => {
-                share_game(None, effects);
-                self.was_asked = true;
-                effects.focus(".game-title");
-            }
-            Action::Count(count) if count == self.counts => self.count(effects),
-            Action::Count(_) => {}
-        }
-    }
-
-    fn count(&mut self, effects: &mut Effects) {
-        let model = self.shelf.model().filter(|_| self.step >= MODEL);
-        let moves = &self.shelf.game().map_or(&self.sample, |own| &own.game).moves;
+    fn count(&mut self, effects: &mut Effects<Action>) {
+        let (model, moves) = (self.gate.model(), &self.game.moves);
         let rest = &moves[self.tally.totals().moves as usize..];
         let slice = rest.len().min(if model.is_some() { MODEL_SLICE_MOVES } else { SLICE_MOVES });
         if self.tally.add(&rest[..slice], model) && slice < rest.len() {
@@ -133,10 +95,10 @@ impl Means {
             self.bar(code_name(Code::ListCeil), totals.ceil),
             self.bar(code_name(Code::ListTruncated), totals.truncated),
         ];
-        if self.step >= HUNCH {
+        if self.step >= Step::Hunch {
             bars.push(self.bar(t!("average.chart.hunch"), totals.hunch));
         }
-        if self.step >= MODEL && self.shelf.model().is_some() {
+        if self.gate.model().is_some() {
             bars.push(self.bar(t!("average.code.learned"), totals.learned));
         }
         bars.last_mut().into_iter().for_each(|bar| bar.is_current = true);
@@ -146,11 +108,11 @@ impl Means {
     fn charts(&self) -> Html {
         let (totals, blocks) = (self.tally.totals(), Code::List.lengths().1);
         let mut groups = vec![BarGroup { heading: Text::default(), bars: self.prefix_bars() }];
-        if self.step < LIMIT {
+        if self.step < Step::Limit {
             return bar_chart(t!("average.chart.caption"), blocks, groups);
         }
         let mut paused = vec![self.bar(code_name(Code::ListPause), totals.list_pause)];
-        if self.shelf.model().is_some() {
+        if self.gate.model().is_some() {
             let mean = (totals.surprise / u64::from(totals.moves.max(1))) as u32;
             let bars = vec![ChartRow::mean(t!("average.chart.surprise"), false, mean, 1000).bar];
             groups.push(BarGroup { heading: t!("average.chart.limit"), bars });
@@ -163,28 +125,65 @@ impl Means {
             </div>
         }
     }
+}
+
+impl Activity for Means {
+    type Action = Action;
+    type Saved = Saved;
+
+    fn reduce(&mut self, action: Action, effects: &mut Effects<Action>) {
+        match action {
+            Action::Gate(action) => self.gate.reduce(action, &mut effects.within(Action::Gate)),
+            Action::Games(action) => {
+                self.picker.get_or_insert_default().reduce(action, &mut effects.within(Action::Games))
+            }
+            Action::OpenPicker => {
+                self.picker = Some(GamePicker::default());
+                effects.focus("textarea");
+            }
+            Action::BackToSample => {
+                ChosenGame::choose_sample(effects);
+                effects.focus(".game-title");
+            }
+            Action::Count(count) if count == self.counts => self.count(effects),
+            Action::Count(_) => {}
+        }
+        self.was_asked |= effects.shared.is_some() || effects.asset.is_some();
+    }
 
     fn view(&self, send: &Sender<Action>) -> Html {
-        let title = self.shelf.game().map_or_else(|| t!("moves.games.sample-title"), |own| own.title.clone());
-        let (counted, count) = (self.tally.totals().moves as usize, self.game().moves.len());
+        let (counted, count) = (self.tally.totals().moves as usize, self.game.moves.len());
         html! {
             <>
-                <p class="game-title model-ready" tabindex="-1">{ title }</p>
+                <p class="game-title model-ready" tabindex="-1">{ &self.game.title }</p>
                 { self.charts() }
-                { self.shelf.view(self.step >= MODEL, &send.with(Action::Shelf)) }
+                if self.step >= Step::Model {
+                    { self.gate.view(&send.with(Action::Gate)) }
+                }
                 <div class="controls spread">
                     <p class="aside">
                         { if counted < count { t!("average.chart.counting", counted, count) } else { t!("average.chart.counted", count) } }
                     </p>
-                    if self.shelf.game().is_some() {
+                    if self.game.is_own {
                         { quiet_button(t!("average.chart.sample"), send.with(|()| Action::BackToSample)) }
                     }
                     if self.picker.is_none() {
                         { button(t!("average.chart.own"), send.with(|()| Action::OpenPicker)) }
                     }
                 </div>
-                if let Some(picker) = &self.picker { { picker.view(&send.with(Action::Games)) } }
+                if let Some(picker) = &self.picker { { picker.view(&self.game, &send.with(Action::Games)) } }
             </>
+        }
+    }
+
+    fn saved(&self) -> Saved {
+        Saved { has_picker: self.picker.is_some() }
+    }
+
+    fn follow(&mut self, common: &Common, effects: &mut Effects<Action>) {
+        if self.game.follow(common) | (self.step >= Step::Model && self.gate.follow(common)) {
+            (self.tally, self.counts) = (Tally::new(self.game.start.clone()), self.counts + 1);
+            effects.after(0, Action::Count(self.counts));
         }
     }
 }

@@ -3,26 +3,30 @@
 use one_coin_core::moves::average::{GUESSES, ranked_price};
 use one_coin_core::moves::learned::{CERTAIN, Guess, History, Model};
 use one_coin_core::moves::shakmaty::Move;
+
 use yew::prelude::*;
 
-use super::shared::guessing::{GuessAction, Guessing};
-use super::shared::shelf::{Shelf, ShelfAction};
-use super::shared::words::percent;
-use crate::activity::{Activity, Effects, Sender, Setup};
-use crate::moves::shared::words::move_name;
-use crate::progress::Record;
+use super::guessing::{GuessAction, Guessing, Score};
+use super::model_gate::{GateAction, ModelGate};
+use super::wording::names::percent;
+use crate::activity::{Activity, Common, Effects, Sender, Setup, Spec};
+use crate::moves::wording::names::move_name;
 use crate::text::Text;
+
+pub fn spec() -> Spec {
+    Spec::new("moves-duel", Duel::start).points(1)
+}
 
 /// A run of captures, past the moves that the learner has probably seen in the other activities.
 const FIRST_PLY: u32 = 26;
 
-pub enum Action {
-    Shelf(ShelfAction),
+enum Action {
+    Gate(GateAction),
     Guess(GuessAction),
 }
 
-pub struct Duel {
-    shelf: Shelf,
+struct Duel {
+    gate: ModelGate,
     guessing: Guessing,
 }
 
@@ -42,27 +46,24 @@ fn models_turn(model: &Model, history: &History, real: Move, legal: u32) -> (u32
     (price, story)
 }
 
-impl Activity for Duel {
-    const ID: &str = "moves-duel";
-    const POINTS: u8 = 1;
-    type Action = Action;
-
-    fn start(setup: &mut Setup) -> Self {
-        Self { shelf: Shelf::default(), guessing: Guessing::new(FIRST_PLY, &setup.record) }
+impl Duel {
+    fn start(_: &mut Setup, saved: Option<Score>) -> Self {
+        Self { gate: ModelGate::default(), guessing: Guessing::new(FIRST_PLY, saved) }
     }
+}
 
-    fn reduce(&mut self, action: Action, effects: &mut Effects) {
-        match (action, self.shelf.model()) {
-            (Action::Shelf(action), _) => {
-                self.shelf.reduce(action, Action::Shelf, effects);
-            }
+impl Activity for Duel {
+    type Action = Action;
+    type Saved = Score;
+
+    fn reduce(&mut self, action: Action, effects: &mut Effects<Action>) {
+        match (action, self.gate.model()) {
+            (Action::Gate(action), _) => self.gate.reduce(action, &mut effects.within(Action::Gate)),
             (Action::Guess(action), Some(model)) => {
                 self.guessing.reduce(action, &|history, real, legal| models_turn(model, history, real, legal), effects);
             }
             // A click on the board is a wish to play, which takes an opponent.
-            (Action::Guess(_), None) => {
-                self.shelf.reduce(ShelfAction::Load, Action::Shelf, effects);
-            }
+            (Action::Guess(_), None) => self.gate.reduce(GateAction::Load, &mut effects.within(Action::Gate)),
         }
     }
 
@@ -72,9 +73,9 @@ impl Activity for Duel {
             <div class="pair">
                 { self.guessing.board(&on_guess) }
                 <div class="stack">
-                    { self.shelf.view(true, &send.with(Action::Shelf)) }
-                    if self.shelf.model().is_some() {
-                        { self.guessing.panel(t!("average.duel.model"), &on_guess) }
+                    { self.gate.view(&send.with(Action::Gate)) }
+                    if let Some(model) = self.gate.model() {
+                        { self.guessing.panel(t!("average.duel.model"), &|history, real, legal| models_turn(model, history, real, legal), &on_guess) }
                     } else if self.guessing.has_begun() {
                         { self.guessing.scores(t!("average.duel.model")) }
                     }
@@ -83,7 +84,11 @@ impl Activity for Duel {
         }
     }
 
-    fn save(&self, record: &mut Record) {
-        self.guessing.save(record);
+    fn saved(&self) -> Score {
+        self.guessing.saved()
+    }
+
+    fn follow(&mut self, common: &Common, _: &mut Effects<Action>) {
+        self.gate.follow(common);
     }
 }

@@ -1,33 +1,38 @@
 //! Sets four moves' chances, and tries to bring the best tree below their average surprise.
 
-use one_coin_core::moves::prefix::{Tree, entropy, mean_length, surprise};
+use one_coin_core::moves::prefix::{Tree, entropy, mean_length, meets_entropy, surprise};
+use serde::{Deserialize, Serialize};
 use yew::prelude::*;
 
-use super::shared::words::{bits, opening, percent};
-use crate::activity::{Activity, Effects, Sender, Setup};
-use crate::host::dom;
-use crate::progress::Record;
+use super::wording::names::{bits, opening, percent};
+use crate::activity::{Activity, Effects, Sender, Setup, Spec};
+
+use crate::progress::Entry;
 use crate::text::Text;
 use crate::widgets::controls::{Tone, note, readout};
+use crate::widgets::input::on_number;
+
+pub fn spec() -> Spec {
+    Spec::new("moves-entropy", Entropy::start).points(1)
+}
 
 const FIRST_WEIGHTS: [u32; 4] = [12, 2, 1, 1];
 const MOST: u32 = 16;
 
-pub struct Entropy {
+#[derive(Clone, Serialize, Deserialize)]
+struct Entropy {
     weights: [u32; 4],
 }
 
 impl Entropy {
+    fn start(_: &mut Setup, saved: Option<Self>) -> Self {
+        Self { weights: saved.map_or(FIRST_WEIGHTS, |saved| saved.weights.map(|weight| weight.clamp(1, MOST))) }
+    }
+
     /// The best tree's mean length and the entropy, in thousandths.
     fn means(&self) -> (u32, u32) {
         let code = Tree::huffman(&self.weights).map(|tree| tree.codes()).unwrap_or_default();
         (mean_length(&self.weights, &code).unwrap_or(0), entropy(&self.weights).unwrap_or(0))
-    }
-
-    /// Judged by the chances themselves, since a small gap can round to nothing.
-    fn has_no_gap(&self) -> bool {
-        let total: u32 = self.weights.iter().sum();
-        self.weights.iter().all(|&weight| total.is_multiple_of(weight) && (total / weight).is_power_of_two())
     }
 
     fn is_even(&self) -> bool {
@@ -37,7 +42,7 @@ impl Entropy {
     fn standing(&self) -> (Tone, Text) {
         let (length, entropy) = self.means();
         let gap = (length + 5) / 10 - ((entropy + 5) / 10).min((length + 5) / 10);
-        match self.has_no_gap() {
+        match meets_entropy(&self.weights) {
             true if self.is_even() => (Tone::Plain, t!("average.entropy.even")),
             true => (Tone::Good, t!("average.entropy.met", mean = bits(length))),
             false if gap == 0 => (Tone::Plain, t!("average.entropy.close")),
@@ -47,26 +52,23 @@ impl Entropy {
 }
 
 impl Activity for Entropy {
-    const ID: &str = "moves-entropy";
-    const POINTS: u8 = 1;
     /// A move's place, and how many games it begins.
     type Action = (usize, u32);
+    type Saved = Self;
 
-    fn start(setup: &mut Setup) -> Self {
-        let weight = |index| setup.record.number(index).unwrap_or(FIRST_WEIGHTS[index]).clamp(1, MOST);
-        Self { weights: std::array::from_fn(weight) }
-    }
-
-    fn reduce(&mut self, (index, weight): (usize, u32), effects: &mut Effects) {
+    fn reduce(&mut self, (index, weight): (usize, u32), effects: &mut Effects<(usize, u32)>) {
         self.weights[index] = weight.clamp(1, MOST);
         effects.announce(self.standing().1);
+        if self.standing().0 == Tone::Good {
+            effects.record(Entry::Won(1));
+        }
     }
 
     fn view(&self, send: &Sender<(usize, u32)>) -> Html {
         let (total, on_slide) = (self.weights.iter().sum(), send.with(std::convert::identity));
         let code = Tree::huffman(&self.weights).map(|tree| tree.codes()).unwrap_or_default();
         let row = |(index, &weight): (usize, &u32)| {
-            let oninput = on_slide.reform(move |event: InputEvent| (index, dom::value(&event).parse().unwrap_or(1)));
+            let oninput = on_number(1..=MOST as usize, on_slide.reform(move |weight| (index, weight as u32)));
             html! {
                 <tr>
                     <th scope="row">
@@ -105,8 +107,7 @@ impl Activity for Entropy {
         }
     }
 
-    fn save(&self, record: &mut Record) {
-        record.state = self.weights.into();
-        record.earn(0, self.has_no_gap() && !self.is_even());
+    fn saved(&self) -> Self {
+        self.clone()
     }
 }

@@ -5,27 +5,44 @@ use one_coin_core::moves::buzzes::Buzzes;
 use one_coin_core::moves::doubling::{buzzes_needed, patterns};
 use one_coin_core::moves::shakmaty::{Chess, Move, Position};
 use one_coin_core::moves::{fen, scan};
+use serde::{Deserialize, Serialize};
 use yew::prelude::*;
 
-use super::shared::words::{aloud, buzzes};
-use crate::activity::{Activity, Effects, Sender, Setup};
-use crate::moves::shared::words::move_name;
-use crate::progress::Record;
+use super::wording::names::{aloud, buzzes};
+use crate::activity::{Activity, Effects, Sender, Setup, Spec};
+use crate::moves::wording::names::move_name;
+use crate::progress::Entry;
 use crate::text::Text;
 use crate::widgets::chess_board::ChessBoard;
 use crate::widgets::controls::{Tone, aria, button_if, note, options};
+use crate::widgets::input::on_press;
+
+const ID: &str = "moves-fit";
+
+pub fn spec() -> Spec {
+    Spec::new(ID, Fit::start).points(POSITIONS.len() as u8)
+}
 
 const POSITIONS: [&str; 3] = ["8/8/4k3/4p3/4P3/8/8/4K3 w", "6k1/5pp1/8/8/3N4/8/8/4K3 w", "7k/8/8/8/8/8/6q1/7K w"];
 const FULL_LENGTH: u32 = 8;
 
 #[derive(Clone)]
-pub enum Action {
+enum Action {
     Position(usize),
     Length(u32),
     Shorten(usize),
 }
 
-pub struct Fit {
+#[derive(Serialize, Deserialize)]
+struct Saved {
+    place: usize,
+    length: u32,
+    /// A bit for each move.
+    shortened: u32,
+    was_refused: bool,
+}
+
+struct Fit {
     place: usize,
     position: Chess,
     moves: Vec<Move>,
@@ -35,6 +52,17 @@ pub struct Fit {
 }
 
 impl Fit {
+    fn start(_: &mut Setup, saved: Option<Saved>) -> Self {
+        let Some(Saved { place, length, shortened, was_refused }) = saved else { return Self::at(0) };
+        let mut fit = Self { length: length.min(FULL_LENGTH), ..Self::at(place % POSITIONS.len()) };
+        for index in 0..fit.moves.len() {
+            if fit.fits() && shortened >> index & 1 == 1 {
+                fit.shorten(index);
+            }
+        }
+        Self { was_refused, ..fit }
+    }
+
     fn at(place: usize) -> Self {
         let position = fen::read(POSITIONS[place]).map(|read| read.position).unwrap_or_default();
         let moves = scan::legal_moves(&position).to_vec();
@@ -75,7 +103,7 @@ impl Fit {
 
     fn row(&self, index: usize, code: Option<Buzzes>, send: &Sender<Action>) -> Html {
         let can_shorten = self.fits() && self.count() > 1;
-        let onclick = send.just(Action::Shorten(index)).reform(|_: MouseEvent| ());
+        let onclick = on_press(&move_name(self.moves[index]), send.just(Action::Shorten(index)));
         html! {
             <li>
                 <button type="button" aria-pressed={aria(self.is_short[index])} aria-disabled={(!can_shorten).then_some("true")} {onclick}>
@@ -88,22 +116,10 @@ impl Fit {
 }
 
 impl Activity for Fit {
-    const ID: &str = "moves-fit";
-    const POINTS: u8 = POSITIONS.len() as u8;
     type Action = Action;
+    type Saved = Saved;
 
-    fn start(setup: &mut Setup) -> Self {
-        let [place, length, shorts] = setup.record.state[..] else { return Self::at(0) };
-        let mut fit = Self { length: length.min(FULL_LENGTH), ..Self::at(place as usize % POSITIONS.len()) };
-        for index in 0..fit.moves.len() {
-            if fit.fits() && shorts >> index & 1 == 1 {
-                fit.shorten(index);
-            }
-        }
-        fit
-    }
-
-    fn reduce(&mut self, action: Action, effects: &mut Effects) {
+    fn reduce(&mut self, action: Action, effects: &mut Effects<Action>) {
         match action {
             Action::Position(place) => *self = Self::at(place),
             Action::Length(length) => *self = Self { length, ..Self::at(self.place) },
@@ -120,6 +136,9 @@ impl Activity for Fit {
             Action::Shorten(_) => {}
         }
         effects.announce(self.standing().1);
+        if self.fits() && self.spare() == 0 {
+            effects.record(Entry::Won(self.place as u8 + 1));
+        }
     }
 
     fn view(&self, send: &Sender<Action>) -> Html {
@@ -134,7 +153,7 @@ impl Activity for Fit {
         html! {
             <div class="pair">
                 <div class="stack">
-                    { options(Self::ID, t!("average.fit.position"), names, self.place, send.with(Action::Position)) }
+                    { options(ID, t!("average.fit.position"), names, self.place, send.with(Action::Position)) }
                     { ChessBoard { targets, ..ChessBoard::new(self.position.board()) }.view(None) }
                 </div>
                 <div class="stack">
@@ -149,9 +168,8 @@ impl Activity for Fit {
         }
     }
 
-    fn save(&self, record: &mut Record) {
-        let shorts = self.is_short.iter().rev().fold(0, |mask, &short| mask << 1 | u32::from(short));
-        record.state = vec![self.place as u32, self.length, shorts];
-        record.earn(self.place, self.fits() && self.spare() == 0);
+    fn saved(&self) -> Saved {
+        let shortened = self.is_short.iter().rev().fold(0, |set, &is_short| set << 1 | u32::from(is_short));
+        Saved { place: self.place, length: self.length, shortened, was_refused: self.was_refused }
     }
 }

@@ -2,27 +2,41 @@
 
 use one_coin_core::moves::average::GAMES;
 use one_coin_core::moves::prefix::Tree;
+use serde::{Deserialize, Serialize};
 use yew::prelude::*;
 
-use super::shared::words::{leaf, opening};
-use crate::activity::{Activity, Effects, Sender, Setup};
-use crate::progress::Record;
+use super::wording::names::{leaf, opening};
+use crate::activity::{Activity, Common, Effects, Sender, Setup, Spec};
+use crate::progress::{Entry, Mark};
 use crate::text::Text;
 use crate::widgets::code_tree::code_tree;
 use crate::widgets::controls::{Tone, aria, button, button_if, note};
+use crate::widgets::input::on_press;
+
+pub fn spec() -> Spec {
+    Spec::new("moves-huffman", Huffman::start).points(1)
+}
 
 #[derive(Clone)]
-pub enum Action {
+enum Action {
     Pick(usize),
     Undo,
     Restart,
     Compare,
 }
 
-pub struct Huffman {
+#[derive(Default, Serialize, Deserialize)]
+struct Saved {
+    joins: Vec<[usize; 2]>,
+    picked: Option<usize>,
+    shows_best: bool,
+}
+
+struct Huffman {
     tree: Tree,
     picked: Option<usize>,
     shows_best: bool,
+    mark: Mark,
 }
 
 fn loose_leaves() -> Tree {
@@ -48,13 +62,27 @@ fn drawing(tree: &Tree, node: usize, name: Text) -> Html {
 }
 
 impl Huffman {
-    fn pick(&mut self, node: usize, effects: &mut Effects) {
+    fn start(_: &mut Setup, saved: Option<Saved>) -> Self {
+        let (mut tree, Saved { joins, picked, shows_best }) = (loose_leaves(), saved.unwrap_or_default());
+        for [first, second] in joins {
+            if tree.join(first, second).is_err() {
+                break;
+            }
+        }
+        Self { picked: picked.filter(|node| tree.roots().contains(node)), tree, shows_best, mark: Mark::Open }
+    }
+
+    fn pick(&mut self, node: usize, effects: &mut Effects<Action>) {
         match self.picked.take() {
             None => self.picked = Some(node),
             Some(first) => {
                 if let Ok(fork) = self.tree.join(first.min(node), first.max(node)) {
                     effects.announce(t!("average.huffman.joined", group = group_name(&self.tree, fork)));
                     effects.focus(&format!("[data-node='{fork}']"));
+                    if self.tree.root().is_some() {
+                        let is_best = self.tree.cost() == self.tree.best_cost();
+                        effects.record(if is_best { Entry::Won(1) } else { Entry::Missed("joined-heavier-pair") });
+                    }
                 }
             }
         }
@@ -84,8 +112,8 @@ impl Huffman {
     }
 
     fn group(&self, node: usize, send: &Sender<Action>) -> Html {
-        let onclick = send.just(Action::Pick(node)).reform(|_: MouseEvent| ());
         let name = group_name(&self.tree, node);
+        let onclick = on_press(&name, send.just(Action::Pick(node)));
         html! {
             <div key={node} class="group">
                 <button type="button" class="button" data-node={node.to_string()} aria-pressed={aria(self.picked == Some(node))}
@@ -99,21 +127,10 @@ impl Huffman {
 }
 
 impl Activity for Huffman {
-    const ID: &str = "moves-huffman";
-    const POINTS: u8 = 1;
     type Action = Action;
+    type Saved = Saved;
 
-    fn start(setup: &mut Setup) -> Self {
-        let mut tree = loose_leaves();
-        for pair in setup.record.state.as_chunks::<2>().0 {
-            if tree.join(pair[0] as usize, pair[1] as usize).is_err() {
-                break;
-            }
-        }
-        Self { tree, picked: None, shows_best: false }
-    }
-
-    fn reduce(&mut self, action: Action, effects: &mut Effects) {
+    fn reduce(&mut self, action: Action, effects: &mut Effects<Action>) {
         match action {
             Action::Pick(_) if self.tree.root().is_some() => {}
             Action::Pick(node) => self.pick(node, effects),
@@ -121,9 +138,10 @@ impl Activity for Huffman {
                 self.tree.undo();
                 self.picked = None;
             }
-            Action::Restart => *self = Self { tree: loose_leaves(), picked: None, shows_best: false },
+            Action::Restart => *self = Self { tree: loose_leaves(), picked: None, shows_best: false, ..*self },
             Action::Compare => {
                 self.shows_best = true;
+                effects.record(Entry::Forfeited(1));
                 return effects.focus(".best-tree");
             }
         }
@@ -146,6 +164,11 @@ impl Activity for Huffman {
                             { button(t!("average.huffman.compare"), send.just(Action::Compare)) }
                         }
                     </div>
+                    if self.mark == Mark::Revealed {
+                        <p class="aside">{ t!("question.was-shown") }</p>
+                    } else if tone == Tone::Bad && self.mark != Mark::Correct {
+                        <p class="aside">{ t!("average.huffman.price") }</p>
+                    }
                     if let Some(best) = best {
                         <p class="best-tree aside" tabindex="-1">{ t!("average.huffman.best-tree", cost = best.cost()) }</p>
                         { drawing(&best, best.nodes().len() - 1, t!("average.tree.best")) }
@@ -155,9 +178,12 @@ impl Activity for Huffman {
         }
     }
 
-    fn save(&self, record: &mut Record) {
-        record.state =
-            self.tree.nodes().iter().filter_map(|node| node.children).flatten().map(|node| node as u32).collect();
-        record.earn(0, self.tree.root().is_some() && self.tree.cost() == self.tree.best_cost());
+    fn saved(&self) -> Saved {
+        let joins = self.tree.nodes().iter().filter_map(|node| node.children).collect();
+        Saved { joins, picked: self.picked, shows_best: self.shows_best }
+    }
+
+    fn follow(&mut self, common: &Common, _: &mut Effects<Action>) {
+        self.mark = common.record.mark(1);
     }
 }

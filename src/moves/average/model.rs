@@ -3,20 +3,26 @@
 mod line;
 mod opinion;
 
-use line::Line;
-use one_coin_core::moves::sample;
+use line::{Line, SavedLine};
 use one_coin_core::moves::shakmaty::Move;
 use opinion::Opinion;
+use serde::{Deserialize, Serialize};
 use yew::prelude::*;
 
-use super::shared::shelf::{Shelf, ShelfAction};
-use crate::activity::{Activity, Effects, Preset, Sender, Setup};
-use crate::moves::shared::mover::{Mover, MoverAction};
-use crate::moves::shared::stepper::stepper;
+use super::model_gate::{GateAction, ModelGate};
+use crate::activity::{Activity, Common, Effects, Sender, Setup, Spec};
+use crate::link::Preset;
+use crate::moves::figures::mover::{Hand, Mover, MoverAction};
+use crate::moves::figures::stepper::stepper;
+use crate::moves::games::ChosenGame;
 use crate::widgets::controls::button_if;
 
-pub enum Action {
-    Shelf(ShelfAction),
+pub fn spec() -> Spec {
+    Spec::new("moves-model", Explorer::start).params(&["fen", "moves", "at"])
+}
+
+enum Action {
+    Gate(GateAction),
     Board(MoverAction),
     Choose(Move),
     /// Shows the position before the move with this number, counting both sides' moves from 1.
@@ -25,61 +31,68 @@ pub enum Action {
     Restore,
 }
 
-pub struct Explorer {
-    shelf: Shelf,
+#[derive(Serialize, Deserialize)]
+struct Saved {
+    /// The fingerprint of the game that the line began as.
+    game: u32,
+    line: SavedLine,
+    hand: Hand,
+}
+
+struct Explorer {
+    gate: ModelGate,
+    /// A link's moves take the place of the lesson's game.
+    game: Option<ChosenGame>,
     /// The game or link that `line` began as.
     source: Line,
     line: Line,
     mover: Mover,
     opinion: Option<Opinion>,
+    /// It waits until the lesson has said which game is chosen.
+    unrestored: Option<Saved>,
 }
 
 impl Explorer {
+    fn start(setup: &mut Setup, saved: Option<Saved>) -> Self {
+        let line = Line::from_link(setup);
+        let mover = Mover::new(line.history().position().clone(), line.next_move());
+        let game = (!setup.has_preset()).then(ChosenGame::default);
+        Self { gate: ModelGate::default(), game, source: line.clone(), line, mover, opinion: None, unrestored: saved }
+    }
+
     fn show_position(&mut self) {
-        let history = self.line.history();
-        self.opinion = self.shelf.model().map(|model| Opinion::new(model, history));
-        self.mover.set(history.position().clone(), None);
-        self.choose(self.line.next_move().or(self.opinion.as_ref().and_then(Opinion::favourite)));
+        self.mover.set(self.line.history().position().clone(), self.line.next_move());
+        self.form_opinion();
     }
 
-    fn choose(&mut self, chosen: Option<Move>) {
-        self.mover.choose(chosen);
-        if let (Some(opinion), Some(model)) = (&mut self.opinion, self.shelf.model()) {
-            opinion.consider(model, self.line.history(), chosen);
-        }
+    fn form_opinion(&mut self) {
+        self.opinion = self.gate.model().map(|model| Opinion::new(model, self.line.history()));
+        self.mover.chosen = self.mover.chosen.or(self.opinion.as_ref().and_then(Opinion::favourite));
+        self.consider();
     }
 
-    fn restock(&mut self, action: ShelfAction, effects: &mut Effects) {
-        let news = self.shelf.reduce(action, Action::Shelf, effects);
-        if news.has_game {
-            self.source = self.shelf.game().map_or_else(|| Line::of(&sample::game()), |own| Line::of(&own.game));
-            self.line = self.source.clone();
-        }
-        if news.has_game || news.has_model {
-            self.show_position();
+    fn consider(&mut self) {
+        if let (Some(opinion), Some(model)) = (&mut self.opinion, self.gate.model()) {
+            opinion.consider(model, self.line.history(), self.mover.chosen);
         }
     }
 }
 
 impl Activity for Explorer {
-    const ID: &str = "moves-model";
-    const PARAMS: &[&str] = &["fen", "moves", "at"];
     type Action = Action;
+    type Saved = Saved;
 
-    fn start(setup: &mut Setup) -> Self {
-        let line = Line::from_link(setup);
-        let mover = Mover::new(line.history().position().clone(), line.next_move());
-        Self { shelf: Shelf::default(), source: line.clone(), line, mover, opinion: None }
-    }
-
-    fn reduce(&mut self, action: Action, effects: &mut Effects) {
+    fn reduce(&mut self, action: Action, effects: &mut Effects<Action>) {
         match action {
-            Action::Shelf(action) => return self.restock(action, effects),
+            Action::Gate(action) => return self.gate.reduce(action, &mut effects.within(Action::Gate)),
             Action::Board(action) => match self.mover.reduce(action, effects) {
-                Some(chess_move) => self.choose(Some(chess_move)),
+                Some(_) => self.consider(),
                 None => return,
             },
-            Action::Choose(chess_move) => self.choose(Some(chess_move)),
+            Action::Choose(chess_move) => {
+                self.mover.choose(Some(chess_move));
+                self.consider();
+            }
             Action::Go(number) => {
                 self.line.go(number.saturating_sub(1));
                 self.show_position();
@@ -111,11 +124,39 @@ impl Activity for Explorer {
                             { button_if(self.line.differs_from(&self.source), t!("average.model.restore"), send.with(|()| Action::Restore)) }
                         </div>
                     </div>
-                    { self.shelf.view(true, &send.with(Action::Shelf)) }
+                    { self.gate.view(&send.with(Action::Gate)) }
                     if let Some(opinion) = &self.opinion { { opinion.view(&send.with(Action::Choose)) } }
                 </div>
                 if let Some(opinion) = &self.opinion { { opinion.code_view() } }
             </>
+        }
+    }
+
+    fn saved(&self) -> Saved {
+        Saved {
+            game: self.game.as_ref().map_or(0, ChosenGame::fingerprint),
+            line: self.line.saved(&self.source),
+            hand: self.mover.hand(),
+        }
+    }
+
+    fn follow(&mut self, common: &Common, _: &mut Effects<Action>) {
+        let mut has_news = self.gate.follow(common);
+        if let Some(game) = &mut self.game
+            && game.follow(common)
+        {
+            self.source = Line::of(game);
+            self.line = self.source.clone();
+            self.show_position();
+        }
+        let fingerprint = self.game.as_ref().map(ChosenGame::fingerprint);
+        if let Some(saved) = self.unrestored.take().filter(|saved| Some(saved.game) == fingerprint) {
+            self.line = Line::restored(&self.source, &saved.line);
+            self.mover = Mover::holding(self.line.history().position().clone(), saved.hand);
+            has_news = true;
+        }
+        if has_news {
+            self.form_opinion();
         }
     }
 

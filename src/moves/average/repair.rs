@@ -1,36 +1,49 @@
 //! Repairs a code until the receiver always knows where a move ends.
 
-use one_coin_core::moves::buzzes::{Buzzes, BuzzesError};
+use one_coin_core::answer::MAX_CHARS;
+use one_coin_core::grammar::{self, Unclear};
+use one_coin_core::moves::buzzes::Buzzes;
 use one_coin_core::moves::numbering::pause_pattern;
 use one_coin_core::moves::prefix::clashes;
+use serde::{Deserialize, Serialize};
 use yew::prelude::*;
 
-use super::shared::words::{leaf, opening};
-use crate::activity::{Activity, Effects, Sender, Setup};
-use crate::progress::Record;
-use crate::text::Text;
+use super::wording::names::{leaf, opening};
+use crate::activity::{Activity, Effects, Sender, Setup, Spec};
+use crate::progress::Entry;
+use crate::text::{Text, lexicon};
 use crate::widgets::code_tree::code_tree;
 use crate::widgets::controls::{Tone, note, text_field};
+
+pub fn spec() -> Spec {
+    Spec::new("moves-repair", Repair::start).points(2)
+}
 
 const WORDS: usize = 4;
 const LONGEST: u32 = 8;
 
-pub struct Repair {
+#[derive(Clone, Serialize, Deserialize)]
+struct Repair {
     typed: [String; WORDS],
     is_touched: bool,
 }
 
 impl Repair {
+    fn start(_: &mut Setup, saved: Option<Self>) -> Self {
+        saved.unwrap_or_else(|| Self {
+            typed: std::array::from_fn(|index| Text::of(&pause_pattern(index as u32)).plain()),
+            is_touched: false,
+        })
+    }
+
     fn code(&self) -> Result<Vec<Buzzes>, Text> {
         let word = |(index, typed): (usize, &String)| {
             let name = opening(index);
-            match Buzzes::read(typed) {
+            match grammar::buzzes(typed, lexicon()) {
                 Ok(word) if word.len() <= LONGEST => Ok(word),
-                Ok(_) | Err(BuzzesError::TooLong) => Err(t!("average.repair.too-long", name, limit = LONGEST)),
-                Err(BuzzesError::Empty) => Err(t!("average.repair.empty", name)),
-                Err(BuzzesError::Character(character)) => {
-                    Err(t!("average.repair.character", name, character = character.to_string()))
-                }
+                Ok(_) | Err(Unclear::TooLong) => Err(t!("average.repair.too-long", name, limit = LONGEST)),
+                Err(Unclear::Empty) => Err(t!("average.repair.empty", name)),
+                Err(_) => Err(t!("average.repair.unreadable", name, text = Setup::excerpt(typed))),
             }
         };
         self.typed.iter().enumerate().map(word).collect()
@@ -64,24 +77,21 @@ fn has_single(code: &[Buzzes]) -> bool {
 }
 
 impl Activity for Repair {
-    const ID: &str = "moves-repair";
-    const POINTS: u8 = 2;
     /// A move's place, and the text of its pattern.
     type Action = (usize, String);
+    type Saved = Self;
 
-    fn start(setup: &mut Setup) -> Self {
-        // A saved pattern has a 1 before it, which keeps its leading zeros.
-        let saved = |index| setup.record.number(index).filter(|number| (2..2 << LONGEST).contains(number));
-        let word =
-            |index| saved(index).map_or(pause_pattern(index as u32), |number| Buzzes::new(number, number.ilog2()));
-        Self { typed: std::array::from_fn(|index| Text::of(&word(index)).plain()), is_touched: false }
-    }
-
-    fn reduce(&mut self, (index, text): (usize, String), effects: &mut Effects) {
+    fn reduce(&mut self, (index, text): (usize, String), effects: &mut Effects<(usize, String)>) {
         let before = self.standing();
-        (self.typed[index], self.is_touched) = (text, true);
+        (self.typed[index], self.is_touched) = (text.chars().take(MAX_CHARS + 1).collect(), true);
         if self.standing() != before {
             effects.announce(self.standing().1);
+        }
+        if let Some(code) = self.prefix_code() {
+            effects.record(Entry::Won(1));
+            if has_single(&code) {
+                effects.record(Entry::Won(2));
+            }
         }
     }
 
@@ -105,13 +115,7 @@ impl Activity for Repair {
         }
     }
 
-    fn save(&self, record: &mut Record) {
-        if let Ok(code) = self.code() {
-            record.state = code.iter().map(|word| 1 << word.len() | word.value()).collect();
-        }
-        if let Some(code) = self.prefix_code() {
-            record.earn(0, true);
-            record.earn(1, has_single(&code));
-        }
+    fn saved(&self) -> Self {
+        self.clone()
     }
 }

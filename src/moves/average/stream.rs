@@ -3,24 +3,37 @@
 use one_coin_core::moves::buzzes::Buzzes;
 use one_coin_core::moves::numbering::pause_pattern;
 use one_coin_core::moves::prefix::splits;
+use serde::{Deserialize, Serialize};
 use yew::prelude::*;
 
-use super::shared::words::{aloud, buzzes, opening};
-use crate::activity::{Activity, Effects, Sender, Setup};
-use crate::progress::Record;
+use super::wording::names::{aloud, buzzes, opening};
+use crate::activity::{Activity, Effects, Sender, Setup, Spec};
+use crate::progress::Entry;
 use crate::text::Text;
 use crate::widgets::controls::{Tone, button_if, note};
+use crate::widgets::input::on_press;
+
+pub fn spec() -> Spec {
+    Spec::new("moves-stream", Stream::start).points(1)
+}
 
 const WORDS: u32 = 4;
 const STREAM: [bool; 5] = [false, false, true, false, true];
 
 #[derive(Clone)]
-pub enum Action {
+enum Action {
     Read(usize),
     Undo,
 }
 
-pub struct Stream {
+#[derive(Default, Serialize, Deserialize)]
+struct Saved {
+    found: u32,
+    reading: Vec<usize>,
+    misfit: Option<usize>,
+}
+
+struct Stream {
     code: Vec<Buzzes>,
     /// Every reading that the stream has.
     ways: Vec<Vec<usize>>,
@@ -32,6 +45,16 @@ pub struct Stream {
 }
 
 impl Stream {
+    fn start(_: &mut Setup, saved: Option<Saved>) -> Self {
+        let Saved { found, mut reading, misfit } = saved.unwrap_or_default();
+        let code: Vec<Buzzes> = (0..WORDS).map(pause_pattern).collect();
+        let ways = splits(&code, &STREAM).map(|splits| splits.ways).unwrap_or_default();
+        if !ways.iter().any(|way| way.starts_with(&reading)) {
+            reading.clear();
+        }
+        Self { code, found: found % (1 << ways.len()), ways, reading, misfit }
+    }
+
     /// The buzzes that the reading has not reached.
     fn rest(&self) -> Buzzes {
         let used = self.reading.iter().map(|&word| self.code[word].len() as usize).sum();
@@ -54,18 +77,10 @@ fn names(way: &[usize]) -> Text {
 }
 
 impl Activity for Stream {
-    const ID: &str = "moves-stream";
-    const POINTS: u8 = 1;
     type Action = Action;
+    type Saved = Saved;
 
-    fn start(setup: &mut Setup) -> Self {
-        let code: Vec<Buzzes> = (0..WORDS).map(pause_pattern).collect();
-        let ways = splits(&code, &STREAM).map(|splits| splits.ways).unwrap_or_default();
-        let found = setup.record.number(0).unwrap_or(0) % (1 << ways.len());
-        Self { code, ways, found, reading: Vec::new(), misfit: None }
-    }
-
-    fn reduce(&mut self, action: Action, effects: &mut Effects) {
+    fn reduce(&mut self, action: Action, effects: &mut Effects<Action>) {
         self.misfit = None;
         match action {
             Action::Read(word) => {
@@ -81,12 +96,15 @@ impl Activity for Stream {
             Action::Undo => self.reading.truncate(self.reading.len().saturating_sub(1)),
         }
         effects.announce(self.standing().1);
+        if self.found.count_ones() > 1 {
+            effects.record(Entry::Won(1));
+        }
     }
 
     fn view(&self, send: &Sender<Action>) -> Html {
         let piece = |&word: &usize| html! { <li>{ buzzes(self.code[word]) }<small>{ opening(word) }</small></li> };
         let key = |(word, &code): (usize, &Buzzes)| {
-            let onclick = send.just(Action::Read(word)).reform(|_: MouseEvent| ());
+            let onclick = on_press(&opening(word), send.just(Action::Read(word)));
             html! { <button type="button" class="button" {onclick}>{ opening(word) }{ " " }{ buzzes(code) }</button> }
         };
         let found = self.ways.iter().enumerate().filter(|(way, _)| self.found >> way & 1 == 1);
@@ -113,8 +131,7 @@ impl Activity for Stream {
         }
     }
 
-    fn save(&self, record: &mut Record) {
-        record.state = vec![self.found];
-        record.earn(0, self.found.count_ones() > 1);
+    fn saved(&self) -> Saved {
+        Saved { found: self.found, reading: self.reading.clone(), misfit: self.misfit }
     }
 }

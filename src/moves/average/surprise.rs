@@ -1,37 +1,48 @@
 //! Guesses a real game's moves, and pays for each surprise.
 
 use one_coin_core::moves::doubling::buzzes_needed;
+
+use one_coin_core::moves::learned::History;
+use one_coin_core::moves::shakmaty::Move;
 use yew::prelude::*;
 
-use super::shared::guessing::{GuessAction, Guessing};
-use crate::activity::{Activity, Effects, Sender, Setup};
-use crate::progress::Record;
+use super::guessing::{GuessAction, Guessing, Score};
+use crate::activity::{Activity, Effects, Sender, Setup, Spec};
+use crate::text::Text;
+
+pub fn spec() -> Spec {
+    Spec::new("moves-surprise", Surprise::start).points(1)
+}
 
 /// The game begins just before an exchange, which even a newcomer can see coming.
 const FIRST_PLY: u32 = 11;
 
-pub struct Surprise(Guessing);
+fn list_price(_: &History, _: Move, legal: u32) -> (u32, Text) {
+    (buzzes_needed(legal), t!("average.guess.list-price", price = buzzes_needed(legal)))
+}
+
+struct Surprise(Guessing);
+
+impl Surprise {
+    fn start(_: &mut Setup, saved: Option<Score>) -> Self {
+        Self(Guessing::new(FIRST_PLY, saved))
+    }
+}
 
 impl Activity for Surprise {
-    const ID: &str = "moves-surprise";
-    const POINTS: u8 = 1;
     type Action = GuessAction;
+    type Saved = Score;
 
-    fn start(setup: &mut Setup) -> Self {
-        Self(Guessing::new(FIRST_PLY, &setup.record))
-    }
-
-    fn reduce(&mut self, action: GuessAction, effects: &mut Effects) {
-        let list_price = |legal| (buzzes_needed(legal), t!("average.guess.list-price", price = buzzes_needed(legal)));
-        self.0.reduce(action, &|_, _, legal| list_price(legal), effects);
+    fn reduce(&mut self, action: GuessAction, effects: &mut Effects<GuessAction>) {
+        self.0.reduce(action, &list_price, effects);
     }
 
     fn view(&self, send: &Sender<GuessAction>) -> Html {
         let send = send.with(std::convert::identity);
-        html! { <div class="pair">{ self.0.board(&send) }{ self.0.panel(t!("moves.code.list-ceil"), &send) }</div> }
+        html! { <div class="pair">{ self.0.board(&send) }{ self.0.panel(t!("moves.code.list-ceil"), &list_price, &send) }</div> }
     }
 
-    fn save(&self, record: &mut Record) {
-        self.0.save(record);
+    fn saved(&self) -> Score {
+        self.0.saved()
     }
 }

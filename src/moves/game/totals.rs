@@ -1,12 +1,12 @@
 //! A game's running totals of buzzes, and their plot.
 
 use one_coin_core::moves::code::{Code, Codebook};
-use one_coin_core::moves::pgn::Game;
 use one_coin_core::moves::shakmaty::{Chess, Position};
 use yew::prelude::*;
 
-use crate::moves::shared::chart::{ChartRow, buzz_chart};
-use crate::moves::shared::words::code_name;
+use crate::moves::figures::chart::{ChartRow, buzz_chart};
+use crate::moves::games::ChosenGame;
+use crate::moves::wording::names::code_name;
 
 /// The moves added up between two frames. No real game is longer, but a file may hold anything.
 const SLICE_MOVES: usize = 1024;
@@ -27,8 +27,8 @@ pub struct Totals {
 }
 
 impl Totals {
-    pub fn new(game: &Game) -> Self {
-        Self { sums: vec![Sums::default()], landmarks: vec![game.start()] }
+    pub fn new(game: &ChosenGame) -> Self {
+        Self { sums: vec![Sums::default()], landmarks: vec![game.start.clone()] }
     }
 
     pub fn counted(&self) -> usize {
@@ -36,7 +36,7 @@ impl Totals {
     }
 
     /// Adds up a slice of moves, and says whether the game is finished.
-    pub fn count_more(&mut self, game: &Game) -> bool {
+    pub fn count_more(&mut self, game: &ChosenGame) -> bool {
         let mut position = self.position_after(game, self.counted());
         let mut sums = self.sums[self.counted()];
         for &chess_move in game.moves.iter().skip(self.counted()).take(SLICE_MOVES) {
@@ -54,7 +54,7 @@ impl Totals {
     }
 
     /// `moves` must have been counted.
-    pub fn position_after(&self, game: &Game, moves: usize) -> Chess {
+    pub fn position_after(&self, game: &ChosenGame, moves: usize) -> Chess {
         let mut position = self.landmarks[moves / SLICE_MOVES].clone();
         game.moves[moves - moves % SLICE_MOVES..moves].iter().for_each(|&played| position.play_unchecked(played));
         position

@@ -5,8 +5,8 @@ use yew::prelude::*;
 use super::Printed;
 use super::paper_grid::paper_grid;
 use super::sheet::name;
-use crate::parity::shared::figure::glyph;
-use crate::parity::shared::key::{line_counts, message, working};
+use crate::parity::figures::grid::glyph;
+use crate::parity::wording::key::{line_counts, message, working};
 use crate::widgets::kit::masthead;
 
 /// A fixed number to a page makes the same pages on A4 and on Letter.

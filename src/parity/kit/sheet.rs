@@ -1,16 +1,17 @@
 //! A player's sheet. It is made from the grid as received, so it can't leak the key.
 
+use one_coin_core::lessons::parity::ROUND;
 use one_coin_core::parity::{Axis, Grid, Place};
 use yew::prelude::*;
 
 use super::Printed;
 use super::paper_grid::paper_grid;
-use crate::activity::{Activity, Preset};
 use crate::host::address;
-use crate::parity::round::OpenRound;
-use crate::parity::shared::figure::glyph;
-use crate::parity::shared::link::grid_preset;
-use crate::parity::shared::words::line_name;
+use crate::link::Preset;
+
+use crate::parity::figures::grid::glyph;
+use crate::parity::link::grid_preset;
+use crate::parity::wording::names::line_name;
 use crate::text::Text;
 use crate::widgets::kit::{blank, masthead, tick_box, writing_lines};
 
@@ -83,7 +84,7 @@ fn on_screen(printed: &Printed) -> Text {
         Some(number) => Preset::default().with("sheet", &number.to_string()),
         None => grid_preset(&printed.round.received),
     };
-    let link = address::page() + &address::query_for(OpenRound::ID, &preset);
+    let link = address::page() + &preset.opening(ROUND.id);
     // A file on the teacher's own computer is no use to a learner.
     let is_useful = link.starts_with("http") && link.len() <= MAX_ADDRESS_BYTES;
     let by_link = if is_useful { t!("kit.parity.sheet.by-link", link) } else { Text::default() };

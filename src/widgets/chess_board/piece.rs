@@ -6,6 +6,7 @@ use yew::prelude::*;
 
 use crate::text::Text;
 use crate::widgets::controls::{aria, button};
+use crate::widgets::input::on_press;
 
 /// A picture with no name: whatever holds it must name it.
 pub fn piece_art(piece: Piece) -> Html {
@@ -33,8 +34,8 @@ pub fn side_name(side: Color) -> Text {
     if side.is_white() { t!("moves.white") } else { t!("moves.black") }
 }
 
-pub fn piece_button(piece: Piece, name: Text, pressed: Option<bool>, on_press: Callback<()>) -> Html {
-    let onclick = on_press.reform(|_: MouseEvent| ());
+pub fn piece_button(piece: Piece, name: Text, pressed: Option<bool>, chosen: Callback<()>) -> Html {
+    let onclick = on_press(&name, chosen);
     html! {
         <button type="button" class="piece-button" aria-label={name} aria-pressed={pressed.map(aria)} {onclick}>
             { piece_art(piece) }

@@ -2,12 +2,16 @@
 
 use one_coin_core::moves::learned::History;
 use one_coin_core::moves::notation::{read_move, uci};
-use one_coin_core::moves::pgn::Game;
-use one_coin_core::moves::shakmaty::{Chess, Move, Position};
-use one_coin_core::moves::{fen, sample};
 
-use crate::activity::{Preset, Setup};
-use crate::moves::shared::causes::{fen_error, move_error, notices};
+use one_coin_core::moves::fen;
+use one_coin_core::moves::shakmaty::{Chess, Move, Position};
+use serde::{Deserialize, Serialize};
+
+use crate::activity::Setup;
+use crate::link::Preset;
+use crate::moves::games::ChosenGame;
+use crate::moves::packed::PackedMoves;
+use crate::moves::wording::causes::{fen_error, move_error, notices};
 use crate::text::Text;
 
 const MAX_LINK_MOVES: usize = 600;
@@ -21,13 +25,20 @@ pub struct Line {
     history: History,
 }
 
+#[derive(Default, Serialize, Deserialize)]
+pub struct SavedLine {
+    /// Where the line leaves its source, and its moves from there.
+    own: Option<(usize, PackedMoves)>,
+    ply: usize,
+}
+
 impl Line {
     fn new(start: Chess, moves: Vec<Move>) -> Self {
         Self { history: History::new(start.clone()), start, moves, ply: 0 }
     }
 
-    pub fn of(game: &Game) -> Self {
-        Self::new(game.start(), game.moves.clone())
+    pub fn of(game: &ChosenGame) -> Self {
+        Self::new(game.start.clone(), game.moves.clone())
     }
 
     pub fn from_link(setup: &mut Setup) -> Self {
@@ -35,7 +46,7 @@ impl Line {
         let linked = (position.is_some() || moves.is_some())
             .then(|| Self::read(position, &moves.unwrap_or_default(), &mut setup.alerts));
         let linked = linked.and_then(|line| line.map_err(|problem| setup.alerts.push(problem)).ok());
-        let mut line = linked.unwrap_or_else(|| Self::of(&sample::game()));
+        let mut line = linked.unwrap_or_else(|| Self::of(&ChosenGame::default()));
         line.go(setup.number("at", 1, line.len() as u32 + 1).map_or(0, |number| number as usize - 1));
         line
     }
@@ -61,6 +72,28 @@ impl Line {
             moves.push(chess_move);
         }
         Ok(Self::new(start, moves))
+    }
+
+    /// The moves that this line shares with `source` are left out.
+    pub fn saved(&self, source: &Self) -> SavedLine {
+        let shared = self.shared_with(source);
+        let own = self.differs_from(source).then(|| (shared, PackedMoves::of(&self.moves[shared..])));
+        SavedLine { own, ply: self.ply }
+    }
+
+    pub fn restored(source: &Self, saved: &SavedLine) -> Self {
+        let mut line = Self::new(source.start.clone(), source.moves.clone());
+        if let Some((shared, own)) = &saved.own {
+            line.go(*shared);
+            line.moves.truncate(line.ply);
+            line.moves.extend(own.played_from(line.history.position()).unwrap_or_default());
+        }
+        line.go(saved.ply);
+        line
+    }
+
+    fn shared_with(&self, source: &Self) -> usize {
+        self.moves.iter().zip(&source.moves).take_while(|(ours, theirs)| ours == theirs).count()
     }
 
     pub fn preset(&self) -> Preset {
@@ -113,7 +146,7 @@ impl Line {
 
     /// Goes back to where this line left `source`.
     pub fn rejoin(&mut self, source: &Self) {
-        let shared = self.moves.iter().zip(&source.moves).take_while(|(ours, theirs)| ours == theirs).count();
+        let shared = self.shared_with(source);
         *self = source.clone();
         self.go(shared);
     }

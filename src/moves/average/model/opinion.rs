@@ -7,14 +7,15 @@ use one_coin_core::moves::scan::{self, destination, origin};
 use one_coin_core::moves::shakmaty::{Chess, Move, Square};
 use yew::prelude::*;
 
-use crate::moves::average::shared::words::{aloud, bits, leaf, percent};
-use crate::moves::shared::pattern::buzz_marks;
-use crate::moves::shared::words::{move_name, standing};
+use crate::moves::average::wording::names::{aloud, bits, leaf, percent};
+use crate::moves::figures::pattern::buzz_marks;
+use crate::moves::wording::names::{move_name, standing};
 use crate::text::Text;
 use crate::widgets::bar_chart::{Bar, BarGroup, bar_chart};
 use crate::widgets::chess_board::SquareMark;
 use crate::widgets::code_tree::{Leaf, code_tree};
 use crate::widgets::controls::{aria, readout};
+use crate::widgets::input::on_press;
 
 const FAVOURITES: usize = 5;
 const REASONS: usize = 4;
@@ -83,7 +84,7 @@ impl Opinion {
     /// The likeliest moves, and the reasons for the chosen one.
     pub fn view(&self, on_choose: &Callback<Move>) -> Html {
         let row = |&guess: &Guess| {
-            let onclick = on_choose.reform(move |_: MouseEvent| guess.chess_move);
+            let onclick = on_press(&move_name(guess.chess_move), on_choose.reform(move |()| guess.chess_move));
             html! {
                 <li>
                     <button type="button" aria-pressed={aria(self.chosen == Some(guess))} {onclick}>

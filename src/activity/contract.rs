@@ -1,0 +1,48 @@
+//! What every activity implements.
+
+use std::rc::Rc;
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use yew::Html;
+
+use super::effects::Effects;
+use super::sender::Sender;
+use crate::link::Preset;
+use crate::progress::Record;
+
+/// None of these may touch the browser, since they also run at build time and in native tests.
+pub trait Activity: Sized + 'static {
+    type Action: 'static;
+    /// What survives a reload. Once released it may only gain fields at its end, which older saves read as zero.
+    type Saved: Serialize + DeserializeOwned;
+
+    /// Applies an action. Anything beyond the state goes through `effects`.
+    fn reduce(&mut self, action: Self::Action, effects: &mut Effects<Self::Action>);
+
+    fn view(&self, send: &Sender<Self::Action>) -> Html;
+
+    fn saved(&self) -> Self::Saved;
+
+    /// Hears what it doesn't own: once on starting, and again whenever that changes.
+    fn follow(&mut self, _common: &Common, _effects: &mut Effects<Self::Action>) {}
+
+    /// Whether it holds typing that another tab's save must not replace.
+    fn is_being_typed_in(&self) -> bool {
+        false
+    }
+
+    /// The URL parameters that would open the activity as it stands.
+    fn preset(&self) -> Preset {
+        Preset::default()
+    }
+}
+
+/// What the lesson holds for an activity.
+pub struct Common<'a> {
+    pub record: &'a Record,
+    /// What the lesson's activities last gave to [`Cues::share`](super::effects::Cues::share).
+    pub shared: &'a Rc<[u8]>,
+    /// The lesson's large file, once an activity has loaded it.
+    pub asset: Option<&'a Rc<[u8]>>,
+}

@@ -1,0 +1,26 @@
+//! Binary digits as a row of switches.
+
+use one_coin_core::coins::{Size, has_digit};
+use yew::prelude::*;
+
+use crate::coins::wording::phrases::worth;
+use crate::text::Text;
+use crate::widgets::controls::aria;
+use crate::widgets::input::on_press;
+
+/// The face of a switch for one place.
+pub fn digit_face(value: u8, place: u8) -> Html {
+    html! { <><small>{ worth(place) }</small><b data-digit={if has_digit(value, place) { "1" } else { "0" }} /></> }
+}
+
+/// A switch for each of a chessboard label's digits. `on_toggle` gets the digit's worth.
+pub fn switches(name: Text, value: u8, on_toggle: &Callback<u8>) -> Html {
+    let switch = |place: u8| {
+        let (is_on, name) = (has_digit(value, place), t!("coins.digit", worth = worth(place)));
+        html! {
+            <button type="button" class={is_on.then_some("on")} aria-pressed={aria(is_on)}
+                onclick={on_press(&name, on_toggle.reform(move |()| 1 << place))} aria-label={name.plain()}>{ digit_face(value, place) }</button>
+        }
+    };
+    html! { <div class="places" role="group" aria-label={name}>{ for (0..Size::CHESSBOARD.width()).rev().map(switch) }</div> }
+}

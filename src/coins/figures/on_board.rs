@@ -1,0 +1,58 @@
+//! A board beside a question, on which a tap fills in the answer.
+
+use one_coin_core::coins::{Problem, Task};
+use one_coin_core::exercise::Answer;
+use serde::{Deserialize, Serialize};
+use yew::prelude::*;
+
+use crate::activity::Effects;
+use crate::exercise::{Controls, Figure, Question, Sheet, beside};
+use crate::widgets::coin_board::{CoinBoard, Numbering};
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct OnBoard;
+
+/// The square that the active part's field names.
+pub fn chosen_square(question: &Question, problem: &Problem) -> Option<u8> {
+    let Answer::Number(number) = question.answer(question.active())? else { return None };
+    problem.board.size().square(number)
+}
+
+fn target_of(problem: &Problem) -> Option<u8> {
+    if let Task::Flip { target, .. } = problem.task { Some(target) } else { None }
+}
+
+/// The board of a problem, with its target and the learner's choice.
+pub fn board_for(question: &Question, problem: &Problem) -> CoinBoard {
+    CoinBoard { target: target_of(problem), chosen: chosen_square(question, problem), ..CoinBoard::new(problem.board) }
+}
+
+impl Figure for OnBoard {
+    type Task = Problem;
+    type Gesture = u8;
+
+    fn follow(&mut self, square: u8, sheet: &mut Sheet<Problem>, effects: &mut Effects<u8>) {
+        sheet.question.tap(sheet.question.active(), Answer::Number(square.into()), effects);
+    }
+
+    fn view(&self, sheet: &Sheet<Problem>, controls: &Controls<u8>) -> Html {
+        let Some(problem) = sheet.active_task() else { return controls.question(sheet) };
+        let is_found_by_place =
+            sheet.tasks().any(|(_, problem)| matches!(problem.task, Task::Number(_) | Task::Place(_)));
+        let usual = board_for(&sheet.question, problem);
+        let board = CoinBoard {
+            has_coins: problem.board.head_count() > 0,
+            has_edge_labels: true,
+            numbering: if is_found_by_place { Numbering::Hidden } else { Numbering::Decimal },
+            target: usual.target.or(sheet.first_task().and_then(target_of)),
+            chosen: usual.chosen.filter(|_| Self::takes_taps(sheet)),
+            ..usual
+        };
+        beside(board.view(Self::takes_taps(sheet).then(|| controls.send.0.clone()), None), controls.question(sheet))
+    }
+
+    /// A tap would write a label for the learner.
+    fn takes_taps(sheet: &Sheet<Problem>) -> bool {
+        sheet.active_task().is_some_and(|problem| !matches!(problem.task, Task::Label(_)))
+    }
+}

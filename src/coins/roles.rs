@@ -1,0 +1,139 @@
+//! Rounds in which the learner is one of the partners, with aids that can be taken away.
+
+use one_coin_core::coins::{Problem, Size, Task};
+use one_coin_core::exercise::{Answer, Source};
+use one_coin_core::lessons::coins::{FEW_HEADS, FIRST, SECOND, TOSSED};
+use serde::{Deserialize, Serialize};
+use yew::prelude::*;
+
+use super::figures::label_table::{Working, heads_table};
+use super::figures::on_board::board_for;
+use super::link::{board_preset, read_link};
+use super::wording::phrases::worth;
+use crate::activity::{Effects, Setup, Spec};
+use crate::exercise::{self, Controls, Figure, Sheet, beside};
+use crate::link::Preset;
+use crate::text::Text;
+use crate::widgets::coin_board::{CoinBoard, Numbering};
+use crate::widgets::controls::{button, checkbox, options};
+
+/// The widths of the labels on the boards that are offered.
+const WIDTHS: [u8; 5] = [2, 3, 4, 5, 6];
+
+pub fn specs() -> Vec<Spec> {
+    vec![
+        exercise::spec::<Aids>(&FIRST).params(&["squares", "heads", "target"]),
+        exercise::spec::<Aids>(&SECOND).params(&["squares", "heads"]),
+    ]
+}
+
+#[derive(Clone)]
+enum Gesture {
+    Size(usize),
+    Toggle(fn(&mut Aids) -> &mut bool),
+    ToggleFewHeads,
+    Watch(usize),
+    Pick(u8),
+    Point(Option<u16>),
+}
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+struct Aids {
+    hides_numbers: bool,
+    hides_table: bool,
+    hides_totals: bool,
+    shows_halves: bool,
+    /// 0 lights up no check, and 1 the highest place's.
+    watch_choice: usize,
+    #[serde(skip)]
+    pointed: Option<u16>,
+}
+
+impl Figure for Aids {
+    type Task = Problem;
+    type Gesture = Gesture;
+
+    fn open(source: &mut Source, setup: &mut Setup) {
+        let linked = read_link(setup);
+        let usual = if linked.target.is_some() { Size::CHESSBOARD } else { Size::FOUR };
+        source.level = linked.board.map(|board| board.size()).or(linked.size).unwrap_or(usual).width();
+        let heads = linked.board.map(|board| ("heads", Text::join(board.heads(), ",").plain()));
+        let target = linked.target.map(|target| ("target", target.to_string()));
+        source.preset = Preset(heads.into_iter().chain(target).collect()).query();
+    }
+
+    fn preset(sheet: &Sheet<Problem>) -> Preset {
+        match sheet.first_task() {
+            Some(Problem { board, task: Task::Flip { target, .. } }) => board_preset(board).with("target", target),
+            Some(Problem { board, .. }) => board_preset(board),
+            None => Preset::default(),
+        }
+    }
+
+    fn follow(&mut self, gesture: Gesture, sheet: &mut Sheet<Problem>, effects: &mut Effects<Gesture>) {
+        let next = sheet.source().next();
+        match gesture {
+            Gesture::Size(index) => sheet.deal(Source { level: WIDTHS[index % WIDTHS.len()], ..next }),
+            Gesture::ToggleFewHeads => {
+                sheet.deal(Source { topic: if next.topic == TOSSED { FEW_HEADS } else { TOSSED }, ..next })
+            }
+            Gesture::Toggle(aid) => *aid(self) ^= true,
+            Gesture::Watch(choice) => self.watch_choice = choice,
+            Gesture::Pick(square) => sheet.question.tap(0, Answer::Number(square.into()), effects),
+            Gesture::Point(square) => self.pointed = square,
+        }
+    }
+
+    fn begin(&mut self, sheet: &Sheet<Problem>, effects: &mut Effects<Gesture>) {
+        self.watch_choice = 0;
+        effects.announce(sheet.question.prompt());
+    }
+
+    fn view(&self, sheet: &Sheet<Problem>, controls: &Controls<Gesture>) -> Html {
+        let Some(problem) = sheet.first_task() else { return Html::default() };
+        let (id, size, send) = (sheet.question.id, problem.board.size(), &controls.send);
+        let board = CoinBoard {
+            numbering: if self.hides_numbers { Numbering::Hidden } else { Numbering::Decimal },
+            pointed: self.pointed,
+            watched: (0..size.width()).rev().nth(self.watch_choice.wrapping_sub(1)).filter(|_| self.shows_halves),
+            ..board_for(&sheet.question, problem)
+        };
+        let sizes = WIDTHS.map(|width| Text::of(&worth(width))).into();
+        let chosen_size = WIDTHS.iter().position(|&width| width == size.width()).unwrap_or(WIDTHS.len());
+        let worths = (0..size.width()).rev().map(|place| Text::of(&worth(place)));
+        let checks = [t!("coins.turn.no-half")].into_iter().chain(worths).collect();
+        let working = match problem.task {
+            _ if self.hides_totals => Working::Nothing,
+            // The last line of the table is the second partner's answer.
+            Task::Value(_) => Working::Counts,
+            _ => Working::Everything,
+        };
+        let work = html! {
+            <>
+                if self.shows_halves {
+                    { options(&format!("{id}-half"), t!("coins.turn.half"), checks, self.watch_choice, send.with(Gesture::Watch)) }
+                }
+                if !self.hides_table {
+                    { heads_table(&problem.board, working, self.pointed, send.with(Gesture::Point)) }
+                }
+                { controls.question(sheet) }
+                <div class="controls">{ button(t!("coins.turn.new-round"), controls.on_next.clone()) }</div>
+            </>
+        };
+        let aid = |label, is_on, aid| checkbox(label, is_on, send.just(Gesture::Toggle(aid)));
+        html! {
+            <>
+                { options(&format!("{id}-size"), t!("coins.squares"), sizes, chosen_size, send.with(Gesture::Size)) }
+                { beside(board.view(Some(send.with(Gesture::Pick)), Some(send.with(Gesture::Point))), work) }
+                <fieldset class="controls">
+                    <legend class="aside">{ t!("coins.turn.aids") }</legend>
+                    { aid(t!("coins.turn.totals"), !self.hides_totals, |aids| &mut aids.hides_totals) }
+                    { aid(t!("coins.turn.table"), !self.hides_table, |aids| &mut aids.hides_table) }
+                    { aid(t!("coins.turn.half"), self.shows_halves, |aids| &mut aids.shows_halves) }
+                    { aid(t!("coins.turn.numbers"), !self.hides_numbers, |aids| &mut aids.hides_numbers) }
+                    { checkbox(t!("coins.turn.few-heads"), sheet.source().topic == FEW_HEADS, send.just(Gesture::ToggleFewHeads)) }
+                </fieldset>
+            </>
+        }
+    }
+}

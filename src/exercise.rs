@@ -1,0 +1,15 @@
+//! The one way to ask. The core poses, reads and marks; this puts it into words, and records what happens.
+
+mod asked;
+mod asking;
+mod figure;
+mod question;
+mod sheet;
+mod view;
+mod wording;
+
+pub use asking::{spec, specs};
+pub use figure::{Controls, Figure, NoFigure, beside};
+pub use question::{Question, QuestionAction};
+pub use sheet::Sheet;
+pub use wording::{Input, Worded, Wording, unclear};

@@ -1,0 +1,268 @@
+//! The learner's work on one problem. What has been marked is in the record, and only typing is kept here.
+
+use one_coin_core::answer::{MAX_CHARS, Marked};
+use one_coin_core::exercise::{Answer, Point, Source, Unread};
+use serde::{Deserialize, Serialize};
+
+use super::asked::{Asked, Verdict};
+use crate::activity::Cues;
+use crate::progress::{Act, Attempt, Entry, Mark, Record};
+use crate::text::Text;
+
+/// Each is for the part at a place in the order shown.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum QuestionAction {
+    Type(usize, String),
+    Focus(usize),
+    Check(usize),
+    /// Settles how text with two meanings reads, and checks it.
+    Mean(usize, Answer),
+    Hint(usize),
+    /// Shows the answer, or the working of a finished part.
+    Show(usize),
+}
+
+/// What is in a part's field.
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub(super) struct Field {
+    pub text: String,
+    /// Marked in place of the text, when a tap or a choice has settled how that reads.
+    pub settled: Option<Answer>,
+    pub is_checked: bool,
+}
+
+/// All that the record doesn't hold. Parts are named by their numbers.
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub(super) struct Drafts {
+    /// The part that the learner last turned to, or 0.
+    chosen: u8,
+    fields: Vec<(u8, Field)>,
+    /// The solved parts whose working is on show.
+    unfolded: Vec<u8>,
+}
+
+pub struct Question {
+    pub id: &'static str,
+    pub source: Source,
+    pub(super) points: u8,
+    pub(super) parts: Vec<Asked>,
+    pub(super) record: Record,
+    pub(super) drafts: Drafts,
+    /// Whether any of the drafts was typed in this tab.
+    pub(super) is_typed_here: bool,
+}
+
+impl Question {
+    pub(super) fn attempt(&self, index: usize) -> Attempt {
+        self.record.attempt(&self.source, self.parts[index].number).cloned().unwrap_or_default()
+    }
+
+    pub fn mark(&self, index: usize) -> Mark {
+        if index < self.parts.len() { self.attempt(index).mark } else { Mark::Open }
+    }
+
+    /// The worst mark of any part.
+    pub fn overall(&self) -> Mark {
+        (0..self.parts.len()).map(|index| self.mark(index)).min().unwrap_or_default()
+    }
+
+    /// How many different problems of this exercise are solved.
+    pub fn solved(&self) -> u32 {
+        self.record.solved()
+    }
+
+    pub fn prompt(&self) -> Text {
+        self.parts.first().map(|part| part.wording.prompt.clone()).unwrap_or_default()
+    }
+
+    /// The part that the figure is about: the one last turned to, or else the first unfinished one.
+    pub fn active(&self) -> usize {
+        let chosen = self.parts.iter().position(|part| part.number == self.drafts.chosen);
+        chosen.or((0..self.parts.len()).find(|&index| !self.mark(index).is_finished())).unwrap_or_default()
+    }
+
+    pub(super) fn field(&self, index: usize) -> Field {
+        let (part, attempt) = (&self.parts[index], self.attempt(index));
+        if let Some((_, draft)) = self.drafts.fields.iter().find(|draft| draft.0 == part.number) {
+            return draft.clone();
+        }
+        let answer = match attempt.mark {
+            Mark::Open => None,
+            Mark::Revealed | Mark::Correct => Some(part.task.solution()),
+            // Version 1 kept only the text, which was marked by older rules.
+            Mark::Wrong => {
+                attempt.last.clone().or(part.read(&attempt.text).ok().filter(|read| *read != part.task.solution()))
+            }
+        };
+        let is_as_typed = !attempt.text.is_empty()
+            && attempt.mark != Mark::Revealed
+            && (answer == attempt.last || answer == part.read(&attempt.text).ok() || answer.is_none());
+        Field {
+            text: if is_as_typed {
+                attempt.text
+            } else {
+                answer.as_ref().map(|answer| part.text_of(answer)).unwrap_or_default()
+            },
+            is_checked: answer.is_some() && attempt.mark != Mark::Revealed,
+            settled: answer,
+        }
+    }
+
+    fn read(&self, index: usize, field: &Field) -> Result<Answer, Unread> {
+        field.settled.clone().map_or_else(|| self.parts[index].read(&field.text), Ok)
+    }
+
+    pub fn text(&self, index: usize) -> String {
+        self.field(index).text
+    }
+
+    /// The answer that a check of this part would mark.
+    pub fn answer(&self, index: usize) -> Option<Answer> {
+        self.read(index, &self.field(index)).ok()
+    }
+
+    /// The outcome of the last check, until the text changes.
+    pub(super) fn verdict(&self, index: usize) -> Option<Verdict> {
+        let (field, misses) = (self.field(index), self.attempt(index).misses.saturating_sub(1));
+        field.is_checked.then(|| self.parts[index].verdict(self.read(index, &field), &field.text, misses))
+    }
+
+    pub(super) fn feedback(&self, index: usize, verdict: &Verdict) -> Text {
+        match verdict {
+            Verdict::Correct(_) if self.mark(index) == Mark::Revealed => {
+                t!("question.correct").then(t!("question.was-shown"))
+            }
+            Verdict::Correct(why) => t!("question.correct").then(why.clone()),
+            Verdict::Wrong(why) => t!("question.wrong").then(why.clone()),
+            Verdict::Unreadable(why, _) => why.clone(),
+        }
+    }
+
+    pub(super) fn is_solution_shown(&self, index: usize) -> bool {
+        match self.mark(index) {
+            Mark::Correct => self.drafts.unfolded.contains(&self.parts[index].number),
+            mark => mark == Mark::Revealed,
+        }
+    }
+
+    pub(super) fn has_hint_left(&self, index: usize) -> bool {
+        usize::from(self.attempt(index).hints) < self.parts[index].wording.hints.len()
+    }
+
+    pub(super) fn has_drafts(&self) -> bool {
+        !self.drafts.fields.is_empty()
+    }
+
+    fn set_draft(&mut self, index: usize, draft: Option<Field>) {
+        let number = self.parts[index].number;
+        self.drafts.fields.retain(|draft| draft.0 != number);
+        self.drafts.fields.extend(draft.map(|draft| (number, draft)));
+        self.is_typed_here = true;
+    }
+
+    /// Puts what was tapped on the figure into a part's field, and says whether it could. A finished part keeps its answer.
+    pub fn fill(&mut self, index: usize, text: String, settled: Option<Answer>, cues: &mut Cues) -> bool {
+        if self.mark(index).is_finished() {
+            cues.announce(t!("question.is-finished"));
+            return false;
+        }
+        self.drafts.chosen = self.parts[index].number;
+        self.set_draft(index, Some(Field { text, settled, is_checked: false }));
+        true
+    }
+
+    /// [Fills](Self::fill) a part with a whole answer.
+    pub fn tap(&mut self, index: usize, answer: Answer, cues: &mut Cues) {
+        let text = self.parts[index].text_of(&answer);
+        if self.fill(index, text.clone(), Some(answer), cues) {
+            cues.announce(t!("question.filled", answer = text, prompt = self.parts[index].wording.prompt));
+        }
+    }
+
+    pub fn reduce(&mut self, action: QuestionAction, cues: &mut Cues) {
+        use QuestionAction::{Check, Focus, Hint, Mean, Show, Type};
+        let (Type(index, _) | Focus(index) | Check(index) | Mean(index, _) | Hint(index) | Show(index)) = action;
+        let Some(part) = self.parts.get(index) else { return };
+        // Tabbing back to the board passes through finished parts, and must not choose them.
+        if !self.mark(index).is_finished() {
+            self.drafts.chosen = part.number;
+        }
+        match action {
+            Type(_, text) => {
+                // One more than the limit is enough to be refused by.
+                self.set_draft(
+                    index,
+                    Some(Field { text: text.chars().take(MAX_CHARS + 1).collect(), ..Field::default() }),
+                );
+            }
+            Focus(_) => {}
+            Check(_) => self.check(index, self.field(index), cues),
+            Mean(_, answer) => {
+                self.check(index, Field { settled: Some(answer), is_checked: false, ..self.field(index) }, cues);
+                cues.focus(&format!("#{}-{index}", self.id));
+            }
+            Hint(_) => self.hint(index, cues),
+            Show(_) => {
+                self.show(index, cues);
+                cues.announce(self.parts[index].solution());
+                cues.focus(&format!("#{}-{index}-help", self.id));
+            }
+        }
+    }
+
+    fn note(&mut self, index: usize, act: Act, cues: &mut Cues) {
+        let Asked { number, point, .. } = self.parts[index];
+        let mut enter = |record: &mut Record, entry| {
+            // The lesson's record follows in a moment, and the feedback can't wait for it.
+            record.apply(&entry, 0);
+            cues.record(entry);
+        };
+        enter(&mut self.record, Entry::Part { source: self.source.clone(), part: number, point, act });
+        if point != Point::Own && self.overall() == Mark::Correct {
+            let points = if point == Point::Next { self.points } else { 0 };
+            enter(&mut self.record, Entry::Solved { source: self.source.clone(), points });
+        }
+        if self.mark(index).is_finished() && self.overall() < Mark::Revealed {
+            self.drafts.chosen = 0;
+        }
+    }
+
+    fn check(&mut self, index: usize, field: Field, cues: &mut Cues) {
+        match self.read(index, &field) {
+            // Checking the same wrong answer again is no new try.
+            _ if field.is_checked => {}
+            Ok(answer) if !self.mark(index).is_finished() => {
+                let slip =
+                    if let Marked::Mistake(slip) = self.parts[index].task.mark(&answer) { Some(slip) } else { None };
+                self.set_draft(index, None);
+                self.note(index, Act::Tried { answer, text: field.text, slip }, cues);
+            }
+            _ => self.set_draft(index, Some(Field { is_checked: true, ..field })),
+        }
+        cues.announce(self.verdict(index).map(|verdict| self.feedback(index, &verdict)).unwrap_or_default());
+    }
+
+    fn hint(&mut self, index: usize, cues: &mut Cues) {
+        if self.mark(index).is_finished() || !self.has_hint_left(index) {
+            return;
+        }
+        self.note(index, Act::Hinted, cues);
+        let number = self.attempt(index).hints;
+        cues.announce(t!("question.hint", number, hint = self.parts[index].wording.hints[usize::from(number - 1)]));
+        if !self.has_hint_left(index) {
+            // The button is gone. Focus goes to the warning, so that a second press can't land on the answer.
+            cues.focus(&format!("#{}-{index}-price", self.id));
+        }
+    }
+
+    /// Gives a part's answer away, without a word.
+    pub fn show(&mut self, index: usize, cues: &mut Cues) {
+        let number = self.parts[index].number;
+        self.set_draft(index, None);
+        match self.mark(index) {
+            Mark::Correct if !self.drafts.unfolded.contains(&number) => self.drafts.unfolded.push(number),
+            Mark::Correct | Mark::Revealed => {}
+            Mark::Open | Mark::Wrong => self.note(index, Act::Shown, cues),
+        }
+    }
+}

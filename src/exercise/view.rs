@@ -1,0 +1,136 @@
+//! Draws one part of a question.
+
+use yew::prelude::*;
+
+use super::asked::Verdict;
+use super::question::{Field, Question, QuestionAction};
+use super::wording::Input;
+use crate::host::IS_BROWSER;
+use crate::progress::Mark;
+use crate::text::Text;
+use crate::widgets::controls::{button, radios};
+use crate::widgets::input::{on_enter, on_press, on_typing};
+
+/// What a part's view needs to know from the figure beside it.
+#[derive(Clone)]
+pub struct PartView {
+    pub send: Callback<QuestionAction>,
+    /// The part that a tap on the board would fill, if it is to say so.
+    pub tappable: Option<usize>,
+    /// Why no answer can be shown yet.
+    pub lock: Option<Text>,
+}
+
+impl Question {
+    pub fn view(&self, how: &PartView) -> Html {
+        (0..self.parts.len()).map(|index| self.view_part(index, how)).collect()
+    }
+
+    pub fn view_part(&self, index: usize, how: &PartView) -> Html {
+        let (part, field, verdict) = (&self.parts[index], self.field(index), self.verdict(index));
+        let state = match verdict {
+            Some(Verdict::Correct(_)) => "correct",
+            Some(Verdict::Wrong(_)) => "wrong",
+            Some(Verdict::Unreadable(..)) => "unreadable",
+            None if self.is_solution_shown(index) => "revealed",
+            None => "open",
+        };
+        let (id, is_tappable) = (format!("{}-{index}", self.id), how.tappable == Some(index));
+        let press = |class: &'static str, name: Option<String>, label: Text, action: QuestionAction| {
+            let onclick = on_press(&label, how.send.reform(move |()| action.clone()));
+            html! { <button type="button" {class} id={name} aria-describedby={format!("{id}-prompt")} {onclick}>{ label }</button> }
+        };
+        let (is_finished, has_hint) = (self.mark(index).is_finished(), self.has_hint_left(index));
+        let help = match is_finished {
+            true => Some((t!("question.show-working"), QuestionAction::Show(index))),
+            false => has_hint.then(|| (t!("question.hint-button"), QuestionAction::Hint(index))),
+        };
+        let hints = part.wording.hints.iter().zip(1..=self.attempt(index).hints);
+        let hints = hints.map(|(hint, number)| html! { <p class="hint">{ t!("question.hint", number, hint) }</p> });
+        let solution =
+            || html! { <div class="solution"><p>{ part.solution() }</p>{ part.wording.working.clone() }</div> };
+        html! {
+            <div class={if is_tappable { "part picking" } else { "part" }} data-state={state}>
+                { self.view_field(index, &field.text, matches!(state, "wrong" | "unreadable"), &how.send) }
+                { press("button main", None, t!("question.check"), QuestionAction::Check(index)) }
+                if let Some((label, action)) = help {
+                    { press("button quiet", Some(format!("{id}-help")), label, action) }
+                }
+                <div class="response" id={format!("{id}-response")}>
+                    if let Some(verdict) = &verdict {
+                        <p class="feedback">{ self.feedback(index, verdict) }</p>
+                        { meanings(index, verdict, &how.send) }
+                    } else {
+                        <p class="reading">{ self.reading(index, &field, is_tappable) }</p>
+                    }
+                </div>
+                if self.is_solution_shown(index) {
+                    { solution() }
+                } else if self.mark(index) != Mark::Correct {
+                    { for hints }
+                    if !has_hint {
+                        <div class="last-resort">
+                            <p class="aside" id={format!("{id}-price")} tabindex="-1">{ how.lock.clone().unwrap_or_else(|| t!("question.reveal-price")) }</p>
+                            { press("button", None, t!("question.reveal"), QuestionAction::Show(index)) }
+                        </div>
+                    }
+                }
+                if !IS_BROWSER {
+                    <details class="static-answer"><summary>{ t!("question.static-answer") }</summary>{ solution() }</details>
+                }
+            </div>
+        }
+    }
+
+    fn reading(&self, index: usize, field: &Field, is_tappable: bool) -> Text {
+        let part = &self.parts[index];
+        match &field.settled {
+            _ if matches!(part.wording.input, Input::Options(_)) => Text::default(),
+            Some(answer) => part.task.read_as(answer),
+            None if !field.text.trim().is_empty() => {
+                part.task.reading(&field.text).unwrap_or_else(|| t!("answer.not-read"))
+            }
+            None if is_tappable => t!("question.pick-here"),
+            None => Text::default(),
+        }
+    }
+
+    fn view_field(&self, index: usize, text: &str, is_invalid: bool, send: &Callback<QuestionAction>) -> Html {
+        let (id, wording) = (format!("{}-{index}", self.id), &self.parts[index].wording);
+        let prompt_id = format!("{id}-prompt");
+        let onkeydown = on_enter(send.reform(move |()| QuestionAction::Check(index)));
+        if let Input::Options(options) = &wording.input {
+            let on_choose = send.reform(move |place: usize| QuestionAction::Type(index, place.to_string()));
+            let labels = options.iter().map(|option| option.0.clone()).collect();
+            return html! {
+                <fieldset class="choices" {onkeydown}>
+                    <legend id={prompt_id}>{ &wording.prompt }</legend>
+                    { radios(&id, labels, text.parse().ok(), &on_choose) }
+                </fieldset>
+            };
+        }
+        html! {
+            <>
+                <label id={prompt_id} for={id.clone()}>{ &wording.prompt }</label>
+                <input type="text" id={id.clone()} value={text.to_owned()}
+                    inputmode={matches!(wording.input, Input::Digits).then_some("numeric")}
+                    autocomplete="off" autocapitalize="off" spellcheck="false" enterkeyhint="done"
+                    aria-describedby={format!("{id}-response")} aria-invalid={is_invalid.then_some("true")}
+                    oninput={on_typing(send.reform(move |text| QuestionAction::Type(index, text)))}
+                    onfocus={send.reform(move |_: FocusEvent| QuestionAction::Focus(index))} {onkeydown} />
+            </>
+        }
+    }
+}
+
+fn meanings(index: usize, verdict: &Verdict, send: &Callback<QuestionAction>) -> Html {
+    let Verdict::Unreadable(_, meanings) = verdict else { return Html::default() };
+    let choice = |(label, answer): (Text, _)| {
+        button(label, send.reform(move |()| QuestionAction::Mean(index, Clone::clone(&answer))))
+    };
+    html! {
+        if !meanings.is_empty() {
+            <div class="controls">{ for meanings.iter().cloned().map(choice) }</div>
+        }
+    }
+}

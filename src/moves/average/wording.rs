@@ -1,0 +1,4 @@
+//! The chapter's chances, problems and slips in words.
+
+pub mod names;
+mod problems;

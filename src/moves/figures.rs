@@ -1,0 +1,10 @@
+//! What the moves lesson draws.
+
+pub mod buzzer;
+pub mod chart;
+pub mod marks;
+pub mod mover;
+pub mod on_position;
+pub mod pattern;
+pub mod round;
+pub mod stepper;

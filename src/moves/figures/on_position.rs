@@ -1,0 +1,134 @@
+//! The board beside a problem. Where the answer is a move, playing it fills in the field.
+
+use one_coin_core::moves::question::{Answer, Question as Problem};
+use one_coin_core::moves::scan::{destination, origin};
+use one_coin_core::moves::shakmaty::Position;
+use serde::{Deserialize, Serialize};
+use yew::prelude::*;
+
+use super::marks::add_code_marks;
+use super::mover::{Hand, Mover, MoverAction};
+use crate::activity::{Cues, Effects};
+use crate::exercise::{Controls, Figure, Sheet, beside};
+use crate::moves::wording::names::{move_name, standing};
+use crate::widgets::chess_board::ChessBoard;
+use crate::widgets::controls::checkbox;
+
+#[derive(Clone, Copy)]
+pub enum Gesture {
+    Mover(MoverAction),
+    ToggleAid,
+}
+
+/// What the board can give away.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Aid {
+    /// Where a chosen piece can go. It begins off.
+    Reach,
+    /// That, and the code's numbers. It begins on.
+    Numbers,
+}
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct OnPosition {
+    hand: Hand,
+    is_aid_switched: bool,
+}
+
+impl Figure for OnPosition {
+    type Task = Problem;
+    type Gesture = Gesture;
+
+    fn follow(&mut self, gesture: Gesture, sheet: &mut Sheet<Problem>, effects: &mut Effects<Gesture>) {
+        self.play(gesture, sheet, effects);
+    }
+
+    fn begin(&mut self, sheet: &Sheet<Problem>, effects: &mut Effects<Gesture>) {
+        self.clear();
+        effects.announce(t!("practice.dealt").then(sheet.question.prompt()));
+    }
+
+    fn view(&self, sheet: &Sheet<Problem>, controls: &Controls<Gesture>) -> Html {
+        match self.draw(sheet, Aid::Reach, &controls.send.0) {
+            Some(board) => beside(board, controls.question(sheet)),
+            None => controls.question(sheet),
+        }
+    }
+}
+
+impl OnPosition {
+    /// The board stays turned, and its aid stays as it is.
+    pub fn clear(&mut self) {
+        self.hand = self.hand.emptied();
+    }
+
+    pub fn play(&mut self, gesture: Gesture, sheet: &mut Sheet<Problem>, cues: &mut Cues) {
+        let Gesture::Mover(action) = gesture else {
+            self.is_aid_switched ^= true;
+            return self.clear();
+        };
+        let Some((problem, position)) = sheet.active_task().and_then(|problem| Some((problem, problem.position()?)))
+        else {
+            return;
+        };
+        let mut mover = Mover::holding(position.clone(), self.hand);
+        let chosen = mover.reduce(action, cues);
+        self.hand = mover.hand();
+        match (chosen, problem) {
+            (Some(chosen), Problem::Decode { .. }) => {
+                let answer = problem.plain(Answer::Move(chosen));
+                sheet.question.tap(sheet.question.active(), answer, cues);
+            }
+            (Some(chosen), _) => cues.announce(t!("moves.aid.legal", name = move_name(chosen))),
+            (None, _) => {}
+        }
+    }
+
+    /// A problem with no position has no board.
+    pub fn draw(&self, sheet: &Sheet<Problem>, aid: Aid, send: &Callback<Gesture>) -> Option<Html> {
+        let problem = sheet.active_task()?;
+        let position = problem.position()?;
+        let (mover, is_aided) =
+            (Mover::holding(position.clone(), self.hand), (aid == Aid::Numbers) != self.is_aid_switched);
+        let typed = || sheet.question.answer(sheet.question.active()).and_then(|answer| problem.meant(&answer));
+        let shown_move = match *problem {
+            Problem::MoveNumber { chess_move, .. } | Problem::Encode { chess_move, .. } => Some(chess_move),
+            _ => {
+                if let Some(Answer::Move(typed)) = typed() {
+                    Some(typed)
+                } else {
+                    None
+                }
+            }
+        };
+        let asks_for_move = matches!(problem, Problem::Decode { .. });
+        let is_playable = asks_for_move || is_aided;
+        let mut board = if is_playable {
+            mover.board()
+        } else {
+            ChessBoard { is_turned: mover.is_turned, ..ChessBoard::new(position.board()) }
+        };
+        board.arrow = shown_move.filter(|_| board.selected.is_none()).map(|shown| (origin(shown), destination(shown)));
+        if let (Problem::CountMoves { from, .. }, None) = (problem, board.selected) {
+            board.selected = *from;
+        }
+        if let (Problem::Encode { code, .. } | Problem::Decode { code, .. }, Aid::Numbers, true) =
+            (problem, aid, is_aided)
+        {
+            let focus = board.selected.or(shown_move.map(origin));
+            add_code_marks(&mut board, mover.book(), *code, focus);
+        }
+        let on_board = send.reform(Gesture::Mover);
+        let figure = if is_playable {
+            mover.view(board, &on_board)
+        } else {
+            mover.framed(board, standing(position), None, &on_board)
+        };
+        let label = match aid {
+            Aid::Numbers => Some(t!("moves.aid.numbers")),
+            Aid::Reach => (!asks_for_move).then(|| t!("moves.aid.reach")),
+        };
+        let toggle = |label| checkbox(label, is_aided, send.reform(|()| Gesture::ToggleAid));
+        Some(html! { <div class="problem-board">{ figure }<div class="controls">{ label.map(toggle) }</div></div> })
+    }
+}

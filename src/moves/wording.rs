@@ -1,0 +1,6 @@
+//! The moves lesson's codes, problems and slips in words.
+
+pub mod causes;
+mod feedback;
+pub mod names;
+mod prompts;

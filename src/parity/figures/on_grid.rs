@@ -1,0 +1,120 @@
+//! A question beside its grid. Choosing a digit fills in an answer, and answers show on the grid.
+
+use one_coin_core::exercise::Answer;
+use one_coin_core::parity::{Axis, Grid, Place, Problem, Round, Task};
+use serde::{Deserialize, Serialize};
+use yew::prelude::*;
+
+use super::grid::{GridFigure, glyph, picked, toggled};
+use crate::activity::{Cues, Effects};
+use crate::exercise::{Controls, Figure, Sheet};
+use crate::parity::wording::names::digit_news;
+use crate::widgets::controls::button;
+
+/// An answer given on the figure.
+#[derive(Clone)]
+pub enum Gesture {
+    Pick(u16),
+    Say(Answer),
+}
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct OnGrid;
+
+impl Figure for OnGrid {
+    type Task = Problem;
+    type Gesture = Gesture;
+
+    fn follow(&mut self, gesture: Gesture, sheet: &mut Sheet<Problem>, effects: &mut Effects<Gesture>) {
+        follow(gesture, sheet, effects);
+    }
+
+    fn view(&self, sheet: &Sheet<Problem>, controls: &Controls<Gesture>) -> Html {
+        beside_grid(draw(sheet, false, &controls.send.0), controls.question(sheet))
+    }
+}
+
+pub fn beside_grid(figure: Html, question: Html) -> Html {
+    html! { <div class="pair parity-pair">{ figure }<div class="stack">{ question }</div></div> }
+}
+
+/// The grid that a sheet's parts are about.
+pub fn grid_of(sheet: &Sheet<Problem>) -> Grid {
+    sheet.first_task().map_or_else(|| Round::starter().received, |problem| problem.grid)
+}
+
+fn part_of(sheet: &Sheet<Problem>, task: Task) -> Option<usize> {
+    sheet.tasks().find(|(_, problem)| problem.task == task).map(|(index, _)| index)
+}
+
+/// The grid with the checks that the learner has written so far, and with the erased bit once it is found.
+fn worked_grid(sheet: &Sheet<Problem>) -> Grid {
+    let (mut grid, question) = (grid_of(sheet), &sheet.question);
+    for (index, problem) in sheet.tasks() {
+        match problem.task {
+            Task::Checks(axis) => {
+                for (line, check) in grid.shape().lines_along(axis).zip(written_checks(sheet, index)) {
+                    grid = grid.with(Place::Check(line), check);
+                }
+            }
+            Task::Bit if question.mark(index).is_finished() => grid = problem.filled(),
+            _ => {}
+        }
+    }
+    grid
+}
+
+/// A margin that is half written is no answer yet, and shows as far as it goes.
+fn written_checks(sheet: &Sheet<Problem>, index: usize) -> Vec<Option<bool>> {
+    if let Some(Answer::Digits(checks)) = sheet.question.answer(index) {
+        return checks.into_iter().map(|check| Some(check == 1)).collect();
+    }
+    let text = sheet.question.text(index);
+    let check = |mark| "01?".contains(mark).then_some((mark != '?').then_some(mark == '1'));
+    text.chars().filter(|mark| !" ,".contains(*mark)).map_while(check).collect()
+}
+
+pub fn follow(gesture: Gesture, sheet: &mut Sheet<Problem>, cues: &mut Cues) {
+    let answer = match gesture {
+        Gesture::Say(answer) => Some(answer),
+        Gesture::Pick(number) => picked(&grid_of(sheet), number).map(Answer::Place),
+    };
+    if let (Some(index), Some(answer)) = (part_of(sheet, Task::Culprit), &answer) {
+        sheet.question.tap(index, answer.clone(), cues);
+    } else if let Some(Answer::Place(place @ Place::Check(line))) = answer
+        && let Some(index) = part_of(sheet, Task::Checks(line.axis))
+    {
+        let grid = toggled(worked_grid(sheet), place);
+        let checks = grid.shape().lines_along(line.axis).map(|line| glyph(grid.get(Place::Check(line))));
+        if sheet.question.fill(index, checks.collect(), None, cues) {
+            cues.announce(digit_news(&grid, place));
+        }
+    } else {
+        cues.announce(t!("parity.only-checks"));
+    }
+}
+
+pub fn draw(sheet: &Sheet<Problem>, shows_odd: bool, send: &Callback<Gesture>) -> Html {
+    let mut figure = GridFigure { shows_odd, ..GridFigure::new(worked_grid(sheet)) };
+    let on_pick = Some(send.reform(Gesture::Pick));
+    let Some(index) = part_of(sheet, Task::Culprit) else {
+        let is_making_checks = part_of(sheet, Task::Checks(Axis::Row)).is_some();
+        figure.before = (!is_making_checks).then(|| grid_of(sheet));
+        return figure.view(on_pick.filter(|_| is_making_checks));
+    };
+    if sheet.question.mark(index).is_finished() {
+        (figure.shows_odd, figure.blamed) = (true, grid_of(sheet).diagnose().culprit());
+    } else if let Some(Answer::Place(place)) = sheet.question.answer(index) {
+        figure.chosen = Some(place);
+    }
+    let say = |label, answer: Answer| button(label, send.reform(move |()| Gesture::Say(answer.clone())));
+    html! {
+        <div class="stack">
+            { figure.view(on_pick) }
+            <div class="controls parity-verdicts">
+                { say(t!("parity.say.clean-button"), Answer::Clean) }
+                { say(t!("parity.say.inconsistent-button"), Answer::Inconsistent) }
+            </div>
+        </div>
+    }
+}

@@ -1,0 +1,104 @@
+//! A round played as on paper: the key stays shut until the learner has written the deciding answers.
+
+use one_coin_core::exercise::{Part, Supply};
+use one_coin_core::lessons::parity::{DECIDING_PARTS, round_of};
+use one_coin_core::parity::{Problem, Round};
+use serde::{Deserialize, Serialize};
+use yew::prelude::*;
+
+use super::on_grid::{self, beside_grid, grid_of};
+use crate::activity::Effects;
+use crate::exercise::{Controls, Figure, Input, Sheet, Wording};
+use crate::parity::wording::key::{message, working};
+use crate::progress::Mark;
+use crate::text::Text;
+use crate::widgets::controls::{Tone, button, note};
+
+#[derive(Clone)]
+pub enum Gesture {
+    Grid(on_grid::Gesture),
+    ToggleKey,
+}
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct Worksheet {
+    is_key_shown: bool,
+    /// The key was asked for too soon.
+    was_refused: bool,
+}
+
+fn deciding_mark(sheet: &Sheet<Problem>) -> Mark {
+    (0..DECIDING_PARTS).map(|index| sheet.question.mark(index)).min().unwrap_or_default()
+}
+
+fn key_text(sheet: &Sheet<Problem>) -> Text {
+    // A sheet's number knows what was sent, even where its grid can't tell.
+    let round = round_of(sheet.source()).or(Round::from_received(grid_of(sheet)).ok());
+    round.map(|round| working(&round.received).then(message(&round))).unwrap_or_default()
+}
+
+impl Figure for Worksheet {
+    type Task = Problem;
+    type Gesture = Gesture;
+
+    fn follow(&mut self, gesture: Gesture, sheet: &mut Sheet<Problem>, effects: &mut Effects<Gesture>) {
+        match (gesture, Self::lock(sheet)) {
+            (Gesture::Grid(gesture), _) => on_grid::follow(gesture, sheet, effects),
+            (Gesture::ToggleKey, Some(refusal)) => {
+                self.was_refused = true;
+                effects.announce(refusal);
+            }
+            (Gesture::ToggleKey, None) if self.is_key_shown => self.is_key_shown = false,
+            (Gesture::ToggleKey, None) => {
+                for index in 0..DECIDING_PARTS {
+                    if !sheet.question.mark(index).is_finished() {
+                        sheet.question.show(index, effects);
+                    }
+                }
+                self.is_key_shown = true;
+                effects.announce(key_text(sheet));
+            }
+        }
+    }
+
+    fn view(&self, sheet: &Sheet<Problem>, controls: &Controls<Gesture>) -> Html {
+        let parts = |places: std::ops::Range<usize>| {
+            places.map(|index| sheet.question.view_part(index, &controls.parts)).collect::<Html>()
+        };
+        // Where the clues might be inconsistent, asking for the repaired counts would tell that they aren't.
+        let shows_all =
+            matches!(sheet.exercise.supply, Supply::Fixed) || sheet.question.mark(DECIDING_PARTS - 1).is_finished();
+        let is_key_shown = self.is_key_shown && deciding_mark(sheet).is_finished();
+        let key_label = if is_key_shown { t!("parity.key.hide") } else { t!("parity.key.show") };
+        let question = html! {
+            <>
+                { parts(0..DECIDING_PARTS) }
+                <div class="controls">{ button(key_label, controls.send.just(Gesture::ToggleKey)) }</div>
+                if deciding_mark(sheet) == Mark::Wrong {
+                    <p class="aside">{ t!("parity.key.price") }</p>
+                }
+                if let Some(refusal) = Self::lock(sheet).filter(|_| self.was_refused) {
+                    { note(Tone::Plain, refusal) }
+                }
+                if is_key_shown {
+                    <p class="solution parity-key">{ key_text(sheet) }</p>
+                }
+                if shows_all {
+                    { parts(DECIDING_PARTS..sheet.parts.len()) }
+                }
+            </>
+        };
+        beside_grid(on_grid::draw(sheet, false, &controls.send.with(Gesture::Grid)), question)
+    }
+
+    /// The first repairs come before the lesson has met inconsistent clues, so their bit is typed.
+    fn reword(_: &Part<Problem>, wording: &mut Wording) {
+        wording.input = Input::Digits;
+    }
+
+    fn lock(sheet: &Sheet<Problem>) -> Option<Text> {
+        let is_erasure = !grid_of(sheet).erasures().is_empty();
+        let refusal = || if is_erasure { t!("parity.key.write-first") } else { t!("parity.key.count-first") };
+        (deciding_mark(sheet) == Mark::Open).then(refusal)
+    }
+}

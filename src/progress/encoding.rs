@@ -1,0 +1,46 @@
+//! Values as bytes, and bytes as text that no store has cause to escape.
+
+use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
+use data_encoding::BASE64URL_NOPAD;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+const CRC: Crc<u32, NoTable> = Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC);
+
+/// More than any activity's state takes when it is all zeros.
+const PADDING: [u8; 64] = [0; 64];
+
+/// Why saved text could not be used.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unusable {
+    /// A later release wrote it, so it must be left as it is.
+    Newer,
+    TooLarge,
+    Corrupt,
+}
+
+pub fn fingerprint(bytes: &[u8]) -> u32 {
+    CRC.checksum(bytes)
+}
+
+pub fn to_bytes(value: &impl Serialize) -> Vec<u8> {
+    postcard::to_allocvec(value).unwrap_or_default()
+}
+
+/// Fields that the bytes stop short of are zero, `false`, `None` or empty, so a state can gain fields at its end.
+pub fn state_from<State: DeserializeOwned>(bytes: &[u8]) -> Option<State> {
+    postcard::from_bytes(&[bytes, &PADDING].concat()).ok()
+}
+
+/// The value and its checksum, in base64url.
+pub fn seal(value: &impl Serialize) -> String {
+    let mut bytes = to_bytes(value);
+    bytes.extend(fingerprint(&bytes).to_le_bytes());
+    BASE64URL_NOPAD.encode(&bytes)
+}
+
+pub fn unseal<Value: DeserializeOwned>(text: &str) -> Option<Value> {
+    let bytes = BASE64URL_NOPAD.decode(text.as_bytes()).ok()?;
+    let (value, &checksum) = bytes.split_last_chunk()?;
+    (fingerprint(value) == u32::from_le_bytes(checksum)).then(|| postcard::from_bytes(value).ok())?
+}

@@ -1,0 +1,101 @@
+//! One learner's records of every activity.
+
+use serde::{Deserialize, Serialize};
+
+use super::attempt::Mark;
+use super::encoding::fingerprint;
+use super::entry::Entry;
+use super::record::Record;
+
+/// Far more than the lessons have.
+const MAX_ACTIVITIES: usize = 400;
+
+/// An activity's number in saved work. It comes from the id, so it is as frozen as that is, and fits three bytes.
+pub fn number_of(id: &str) -> u32 {
+    fingerprint(id.as_bytes()) >> 11
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Progress {
+    /// A random number, under which this browser's counts are kept. It is 0 until there are any.
+    pub device: u32,
+    /// In order of number. Those of unknown activities are kept.
+    pub(super) records: Vec<(u32, Record)>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Score {
+    /// Parts answered correctly.
+    pub earned: u32,
+    /// Parts answered correctly or revealed.
+    pub finished: u32,
+    pub possible: u32,
+}
+
+impl Progress {
+    fn place(&self, number: u32) -> Result<usize, usize> {
+        self.records.binary_search_by_key(&number, |record| record.0)
+    }
+
+    pub fn record(&self, id: &str) -> Option<&Record> {
+        self.place(number_of(id)).ok().map(|place| &self.records[place].1)
+    }
+
+    pub fn record_mut(&mut self, id: &str) -> &mut Record {
+        self.numbered(number_of(id))
+    }
+
+    fn numbered(&mut self, number: u32) -> &mut Record {
+        let place = self.place(number).unwrap_or_else(|place| {
+            self.records.insert(place, (number, Record::default()));
+            place
+        });
+        &mut self.records[place].1
+    }
+
+    pub fn apply(&mut self, id: &str, entry: &Entry) {
+        let device = self.device;
+        self.record_mut(id).apply(entry, device);
+    }
+
+    /// Takes in what another tab has stored.
+    pub fn merge(&mut self, other: &Self) {
+        if other.device != 0 {
+            self.device = other.device;
+        }
+        other.records.iter().take(MAX_ACTIVITIES).for_each(|(number, record)| self.numbered(*number).merge(record));
+    }
+
+    /// Takes in progress from another device. Doing so twice changes nothing.
+    pub fn absorb(&mut self, other: &Self) {
+        other.records.iter().take(MAX_ACTIVITIES).for_each(|(number, record)| self.numbered(*number).absorb(record));
+    }
+
+    /// The same progress in order and within its bounds, whatever wrote it.
+    #[must_use]
+    pub(super) fn checked(&self) -> Self {
+        let mut checked = Self::default();
+        checked.merge(self);
+        checked
+    }
+
+    /// Clears an activity, in a way that a tab that still holds its old record can't undo.
+    pub fn reset(&mut self, id: &str) {
+        if let Ok(place) = self.place(number_of(id)) {
+            self.records[place].1.reset(self.device);
+        }
+    }
+
+    /// The score over activities, each given by its id and its points.
+    pub fn score(&self, activities: &mut dyn Iterator<Item = (&str, u8)>) -> Score {
+        let mut score = Score::default();
+        for (id, points) in activities {
+            score.possible += u32::from(points);
+            for mark in self.record(id).iter().flat_map(|record| (1..=points).map(|point| record.mark(point))) {
+                score.earned += u32::from(mark == Mark::Correct);
+                score.finished += u32::from(mark.is_finished());
+            }
+        }
+        score
+    }
+}
