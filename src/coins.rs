@@ -21,8 +21,7 @@ mod xor;
 use figures::on_board::OnBoard;
 use one_coin_core::lessons::coins::{QUESTIONS, WITHOUT_BOARD};
 
-use crate::activity::Spec;
-use crate::exercise::{self, NoFigure};
+use crate::prelude::*;
 
 pub fn activities() -> Vec<Spec> {
     let own = vec![

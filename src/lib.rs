@@ -12,6 +12,7 @@ pub mod host;
 pub mod link;
 mod moves;
 mod parity;
+mod prelude;
 pub mod progress;
 pub mod shell;
 mod teach;

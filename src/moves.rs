@@ -23,8 +23,7 @@ mod wording;
 use figures::on_position::OnPosition;
 use one_coin_core::lessons::moves::QUESTIONS;
 
-use crate::activity::Spec;
-use crate::exercise;
+use crate::prelude::*;
 
 pub fn activities() -> Vec<Spec> {
     let own = vec![

@@ -20,8 +20,7 @@ use figures::on_grid::OnGrid;
 use figures::worksheet::Worksheet;
 use one_coin_core::lessons::parity::{FIRST_REPAIRS, QUESTIONS};
 
-use crate::activity::Spec;
-use crate::exercise;
+use crate::prelude::*;
 
 pub fn activities() -> Vec<Spec> {
     let own = vec![

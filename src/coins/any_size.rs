@@ -4,14 +4,8 @@ use std::num::NonZeroU32;
 
 use one_coin_core::coins::{Division, divide_boards};
 use one_coin_core::grammar;
-use serde::{Deserialize, Serialize};
-use yew::prelude::*;
 
-use crate::activity::{Activity, Effects, Sender, Setup, Spec};
-use crate::exercise::unclear;
-use crate::link::Preset;
-use crate::text::{Text, lexicon};
-use crate::widgets::controls::{Tone, button, note, text_field};
+use crate::prelude::*;
 
 pub fn spec() -> Spec {
     Spec::new("coins-any-size", AnySize::start).params(&["squares"])

@@ -1,18 +1,12 @@
 //! Each check's half of the board, and the checks that a flip switches.
 
 use one_coin_core::coins::{Board, has_digit};
-use serde::{Deserialize, Serialize};
-use yew::prelude::*;
 
 use super::figures::digits::digit_face;
 use super::link::{board_preset, board_to_explore};
 use super::wording::phrases::{flip_news, label, worth, worths_in};
-use crate::activity::{Activity, Effects, Sender, Setup, Spec};
-use crate::link::Preset;
-use crate::text::Text;
+use crate::prelude::*;
 use crate::widgets::coin_board::CoinBoard;
-use crate::widgets::controls::{Tone, aria, note, readout};
-use crate::widgets::input::on_press;
 
 pub fn spec() -> Spec {
     Spec::new("coins-checks", Checks::start).params(&["squares", "heads"])

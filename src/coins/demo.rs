@@ -2,16 +2,10 @@
 
 use one_coin_core::coins::{Board, Size};
 use one_coin_core::rng::Rng;
-use serde::{Deserialize, Serialize};
-use yew::prelude::*;
 
 use super::link::{board_preset, read_link};
-use crate::activity::{Activity, Effects, Sender, Setup, Spec};
-use crate::link::Preset;
-use crate::progress::Entry;
-use crate::text::Text;
+use crate::prelude::*;
 use crate::widgets::coin_board::CoinBoard;
-use crate::widgets::controls::{Tone, button, main_button, note, options};
 
 pub fn spec() -> Spec {
     Spec::new("coins-demo", Demo::start).params(&["squares", "heads", "target"]).points(1)

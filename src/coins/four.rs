@@ -3,16 +3,11 @@
 use one_coin_core::coins::{Board, Size};
 use one_coin_core::exercise::{Answer, Unread};
 use one_coin_core::lessons::coins::{FOUR, Trial};
-use serde::{Deserialize, Serialize};
-use yew::prelude::*;
 
 use super::figures::on_board::chosen_square;
 use super::wording::phrases::flip_news;
-use crate::activity::{Effects, Spec};
-use crate::exercise::{self, Controls, Figure, Sheet, Worded, beside, unclear};
-use crate::text::Text;
+use crate::prelude::*;
 use crate::widgets::coin_board::CoinBoard;
-use crate::widgets::controls::readout;
 
 pub fn spec() -> Spec {
     exercise::spec::<FourSquares>(&FOUR)

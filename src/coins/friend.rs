@@ -2,16 +2,11 @@
 
 use one_coin_core::coins::{Board, Size};
 use one_coin_core::rng::Rng;
-use serde::{Deserialize, Serialize};
-use yew::prelude::*;
 
 use super::figures::label_table::{Working, heads_table};
 use super::link::{board_preset, read_link};
-use crate::activity::{Activity, Effects, Sender, Setup, Spec};
-use crate::link::Preset;
-use crate::text::Text;
+use crate::prelude::*;
 use crate::widgets::coin_board::CoinBoard;
-use crate::widgets::controls::{Tone, button, checkbox, main_button, note, options};
 use crate::widgets::copy_field::share_link;
 
 pub const ID: &str = "coins-friend";

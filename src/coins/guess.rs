@@ -1,14 +1,9 @@
 //! A prediction that plain adding gets wrong. Any guess earns the point.
 
 use one_coin_core::coins::{Board, Size};
-use serde::{Deserialize, Serialize};
-use yew::prelude::*;
 
-use crate::activity::{Activity, Effects, Sender, Setup, Spec};
-use crate::progress::Entry;
-use crate::text::Text;
+use crate::prelude::*;
 use crate::widgets::coin_board::CoinBoard;
-use crate::widgets::controls::{Tone, button, note};
 
 pub fn spec() -> Spec {
     Spec::new("coins-guess", Guess::start).points(1)

@@ -5,13 +5,8 @@ mod paper;
 mod worksheet;
 
 use one_coin_core::coins::{Size, Worksheet, read_size};
-use serde::{Deserialize, Serialize};
-use yew::prelude::*;
 
-use crate::activity::{Activity, Effects, Sender, Setup, Spec};
-use crate::link::Preset;
-use crate::text::Text;
-use crate::widgets::controls::options;
+use crate::prelude::*;
 use crate::widgets::kit::{KitPart, KitView, Order, OrderAction, SavedOrder};
 
 const ID: &str = "coins-kit";

@@ -1,16 +1,11 @@
 //! A square and its binary label, each following the other.
 
 use one_coin_core::coins::{Board, Size};
-use serde::{Deserialize, Serialize};
-use yew::prelude::*;
 
 use super::figures::digits::switches;
 use super::wording::phrases::{expansion, label};
-use crate::activity::{Activity, Effects, Sender, Setup, Spec};
-use crate::link::Preset;
-use crate::text::Text;
+use crate::prelude::*;
 use crate::widgets::coin_board::CoinBoard;
-use crate::widgets::controls::{Tone, note, readout};
 
 pub fn spec() -> Spec {
     Spec::new("coins-labels", Labels::start).params(&["square"])

@@ -3,9 +3,7 @@
 use one_coin_core::coins::{Board, LinkError, Size, read_heads, read_size, read_square};
 use one_coin_core::lessons::coins::example_board;
 
-use crate::activity::Setup;
-use crate::link::Preset;
-use crate::text::Text;
+use crate::prelude::*;
 
 /// What a link says. Anything that it leaves out is `None`.
 #[derive(Clone, Copy, Default)]

@@ -1,15 +1,9 @@
 //! A plan for two or three squares, drawn as a square or a cube of boards that the learner colours.
 
 use one_coin_core::coins::{Colouring, Rule, has_digit};
-use serde::{Deserialize, Serialize};
-use yew::prelude::*;
 
-use crate::activity::{Activity, Common, Effects, Sender, Spec};
 use crate::host::dom;
-use crate::progress::{Entry, Mark};
-use crate::text::Text;
-use crate::widgets::controls::{Tone, button, note};
-use crate::widgets::input::on_press;
+use crate::prelude::*;
 
 /// Where each board sits, in hundredths. `coins-plans.css` places the buttons to match.
 const SQUARE_CORNERS: [(u8, u8); 4] = [(20, 20), (80, 20), (20, 80), (80, 80)];

@@ -5,11 +5,8 @@ use std::convert::Infallible;
 use one_coin_core::coins::Problem;
 use one_coin_core::exercise::Part;
 use one_coin_core::lessons::coins::PROOF;
-use serde::{Deserialize, Serialize};
-use yew::{Html, html};
 
-use crate::activity::{Effects, Spec};
-use crate::exercise::{self, Controls, Figure, Sheet, Wording};
+use crate::prelude::*;
 
 pub fn spec() -> Spec {
     exercise::spec::<Arrows>(&PROOF)

@@ -3,19 +3,13 @@
 use one_coin_core::coins::{Problem, Size, Task};
 use one_coin_core::exercise::{Answer, Source};
 use one_coin_core::lessons::coins::{FEW_HEADS, FIRST, SECOND, TOSSED};
-use serde::{Deserialize, Serialize};
-use yew::prelude::*;
 
 use super::figures::label_table::{Working, heads_table};
 use super::figures::on_board::board_for;
 use super::link::{board_preset, read_link};
 use super::wording::phrases::worth;
-use crate::activity::{Effects, Setup, Spec};
-use crate::exercise::{self, Controls, Figure, Sheet, beside};
-use crate::link::Preset;
-use crate::text::Text;
+use crate::prelude::*;
 use crate::widgets::coin_board::{CoinBoard, Numbering};
-use crate::widgets::controls::{button, checkbox, options};
 
 /// The widths of the labels on the boards that are offered.
 const WIDTHS: [u8; 5] = [2, 3, 4, 5, 6];

@@ -2,17 +2,12 @@
 
 use one_coin_core::coins::{Board, Size};
 use one_coin_core::rng::Rng;
-use serde::{Deserialize, Serialize};
-use yew::prelude::*;
 
 use super::figures::label_table::{Working, heads_table};
 use super::link::{board_preset, read_link};
 use super::wording::phrases::{flip_news, label};
-use crate::activity::{Activity, Effects, Sender, Setup, Spec, Undo};
-use crate::link::Preset;
-use crate::text::Text;
+use crate::prelude::*;
 use crate::widgets::coin_board::{CoinBoard, Numbering};
-use crate::widgets::controls::{button, button_if, menu, options, readout};
 use crate::widgets::copy_field::share_link;
 
 pub const ID: &str = "coins-sandbox";

@@ -2,17 +2,12 @@
 
 use one_coin_core::coins::Board;
 use one_coin_core::rng::Rng;
-use serde::{Deserialize, Serialize};
-use yew::prelude::*;
 
 use super::figures::label_table::{Working, heads_table};
 use super::link::{board_preset, board_to_explore};
 use super::wording::phrases::{flip_news, label};
-use crate::activity::{Activity, Effects, Sender, Setup, Spec};
-use crate::link::Preset;
-use crate::text::Text;
+use crate::prelude::*;
 use crate::widgets::coin_board::CoinBoard;
-use crate::widgets::controls::{button, readout};
 
 pub fn spec() -> Spec {
     Spec::new("coins-table", Table::start).params(&["squares", "heads"])

@@ -1,15 +1,10 @@
 //! Two labels and their XOR, column by column.
 
 use one_coin_core::coins::{Size, has_digit, xor_all};
-use serde::{Deserialize, Serialize};
-use yew::prelude::*;
 
 use super::figures::digits::{digit_face, switches};
 use super::wording::phrases::label;
-use crate::activity::{Activity, Effects, Sender, Setup, Spec};
-use crate::link::Preset;
-use crate::text::Text;
-use crate::widgets::controls::{Tone, button, note};
+use crate::prelude::*;
 
 pub fn spec() -> Spec {
     Spec::new("coins-xor", Xor::start).params(&["first", "second"])

@@ -15,8 +15,7 @@ mod wording;
 
 use one_coin_core::lessons::moves::AVERAGE_QUESTIONS;
 
-use crate::activity::Spec;
-use crate::exercise::{self, NoFigure};
+use crate::prelude::*;
 
 pub fn activities() -> Vec<Spec> {
     let own = vec![

@@ -5,16 +5,11 @@ use one_coin_core::moves::doubling::{buzzes_needed, patterns};
 use one_coin_core::moves::editor::Editor;
 use one_coin_core::moves::scan::MAX_MOVES;
 use one_coin_core::moves::shakmaty::{Color, Piece, Position, Role, Square};
-use serde::{Deserialize, Serialize};
-use yew::prelude::*;
 
 use super::packed::PackedPosition;
 use super::wording::causes::impossible;
-use crate::activity::{Activity, Effects, Sender, Setup, Spec, Undo};
-use crate::progress::Entry;
-use crate::text::Text;
+use crate::prelude::*;
 use crate::widgets::chess_board::{ChessBoard, Drag, piece_button, piece_name};
-use crate::widgets::controls::{Tone, button, button_if, note, readout};
 
 pub fn spec() -> Spec {
     Spec::new("moves-build", Build::start).points(1)

@@ -8,14 +8,11 @@ use one_coin_core::moves::code::{Code, Codebook};
 use one_coin_core::moves::doubling::patterns;
 use one_coin_core::moves::question::Question as Problem;
 use one_coin_core::moves::shakmaty::{Chess, Position};
-use serde::{Deserialize, Serialize};
-use yew::prelude::*;
 
 use super::figures::chart::with_running_chart;
 use super::figures::marks::add_code_marks;
 use super::figures::pattern::pattern_list;
-use crate::activity::{Effects, Spec};
-use crate::exercise::{self, Controls, Figure, Sheet};
+use crate::prelude::*;
 use crate::widgets::chess_board::ChessBoard;
 
 pub fn specs() -> Vec<Spec> {

@@ -2,15 +2,10 @@
 
 use one_coin_core::moves::buzzes::Buzzes;
 use one_coin_core::moves::doubling::patterns;
-use serde::{Deserialize, Serialize};
-use yew::prelude::*;
 
 use super::figures::pattern::pattern_list;
 use super::wording::names::doublings;
-use crate::activity::{Activity, Effects, Sender, Setup, Spec};
-use crate::link::Preset;
-use crate::text::Text;
-use crate::widgets::controls::{button_if, readout};
+use crate::prelude::*;
 
 pub fn spec() -> Spec {
     Spec::new("moves-doubling", Doubling::start).params(&["buzzes"])

@@ -5,18 +5,13 @@ use one_coin_core::moves::code::Code;
 use one_coin_core::moves::fen;
 use one_coin_core::moves::notation::{MoveError, san, uci};
 use one_coin_core::moves::shakmaty::{Chess, Move, Position};
-use serde::{Deserialize, Serialize};
-use yew::prelude::*;
 
 use super::figures::mover::{Hand, Mover, MoverAction};
 use super::figures::pattern::pattern;
 use super::packed::PackedPosition;
 use super::wording::causes::{fen_error, move_error, notices};
 use super::wording::names::{move_name, standing};
-use crate::activity::{Activity, Effects, Sender, Setup, Spec, Undo};
-use crate::link::Preset;
-use crate::text::{Text, lexicon};
-use crate::widgets::controls::{Tone, alert, button, button_if, note, readout, text_field};
+use crate::prelude::*;
 use crate::widgets::copy_field::share_link;
 
 const ID: &str = "moves-encoder";

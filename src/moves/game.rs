@@ -6,17 +6,14 @@ use one_coin_core::moves::code::{Code, Codebook};
 use one_coin_core::moves::notation::san;
 use one_coin_core::moves::scan::{destination, origin};
 use one_coin_core::moves::shakmaty::{Chess, Move, Position};
-use serde::{Deserialize, Serialize};
 use totals::Totals;
-use yew::prelude::*;
 
 use super::figures::mover::{captioned, turned};
 use super::figures::pattern::pattern;
 use super::figures::stepper::stepper;
 use super::games::{ChosenGame, GameAction, GamePicker};
 use super::wording::names::move_name;
-use crate::activity::{Activity, Common, Effects, Sender, Setup, Spec};
-use crate::text::Text;
+use crate::prelude::*;
 use crate::widgets::chess_board::{ChessBoard, side_name};
 
 pub fn spec() -> Spec {

@@ -10,9 +10,8 @@ use one_coin_core::moves::fen;
 use one_coin_core::moves::pgn::{Game, MAX_FILE_BYTES, Reader};
 
 use super::wording::causes::game_error;
-use crate::activity::Effects;
 use crate::host::file::{self, File, FileError};
-use crate::text::Text;
+use crate::prelude::*;
 
 /// The bytes read between two frames.
 const SLICE_BYTES: usize = 64 * 1024;

@@ -5,17 +5,13 @@ use one_coin_core::moves::code::Code;
 use one_coin_core::moves::fen::MOST_MOVES;
 use one_coin_core::moves::scan::origin;
 
-use yew::prelude::*;
-
 use super::figures::marks::add_code_marks;
 use super::figures::mover::{Hand, Mover, MoverAction};
 
 use super::figures::stepper::stepper;
 use super::wording::names::move_name;
-use crate::activity::{Activity, Effects, Sender, Setup, Spec};
-use crate::text::Text;
+use crate::prelude::*;
 use crate::widgets::chess_board::role_name;
-use crate::widgets::controls::readout;
 
 pub fn spec() -> Spec {
     Spec::new("moves-most", MostMoves::start)

@@ -2,15 +2,11 @@
 
 use one_coin_core::moves::editor::Editor;
 use one_coin_core::moves::shakmaty::{Color, Rank, Role, Square};
-use serde::{Deserialize, Serialize};
-use yew::prelude::*;
 
 use super::packed::PackedPosition;
 use super::wording::names::role_rule;
-use crate::activity::{Activity, Effects, Sender, Setup, Spec};
-use crate::text::Text;
+use crate::prelude::*;
 use crate::widgets::chess_board::{ChessBoard, piece_button, role_name};
-use crate::widgets::controls::{Tone, note};
 
 pub fn spec() -> Spec {
     Spec::new("moves-primer", Primer::start)

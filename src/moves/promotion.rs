@@ -5,15 +5,11 @@ use one_coin_core::moves::code::{Code, Codebook};
 use one_coin_core::moves::question::Question as Problem;
 use one_coin_core::moves::scan::{destination, origin};
 use one_coin_core::moves::shakmaty::{Chess, Move, Position};
-use serde::{Deserialize, Serialize};
-use yew::prelude::*;
 
 use super::figures::pattern::pattern;
 use super::wording::names::move_name;
-use crate::activity::{Effects, Spec};
-use crate::exercise::{self, Controls, Figure, Sheet, beside};
+use crate::prelude::*;
 use crate::widgets::chess_board::ChessBoard;
-use crate::widgets::controls::options;
 
 pub fn spec() -> Spec {
     exercise::spec::<Twins>(&PROMOTION)

@@ -4,16 +4,11 @@ use one_coin_core::lessons::moves::{QUEEN, lone_queen};
 use one_coin_core::moves::code::Code;
 use one_coin_core::moves::question::Question as Problem;
 use one_coin_core::moves::shakmaty::Square;
-use serde::{Deserialize, Serialize};
-use yew::prelude::*;
 
 use super::figures::chart::with_running_chart;
 use super::figures::marks::move_mark;
-use crate::activity::{Effects, Spec};
-use crate::exercise::{self, Controls, Figure, Sheet};
-use crate::text::Text;
+use crate::prelude::*;
 use crate::widgets::chess_board::ChessBoard;
-use crate::widgets::controls::readout;
 
 pub fn spec() -> Spec {
     exercise::spec::<Queen>(&QUEEN)

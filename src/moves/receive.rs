@@ -4,16 +4,11 @@ use one_coin_core::exercise::Source;
 use one_coin_core::lessons::moves::RECEIVE;
 use one_coin_core::moves::buzzes::Buzzes;
 use one_coin_core::moves::question::Question as Problem;
-use serde::{Deserialize, Serialize};
-use yew::prelude::*;
 
 use super::figures::pattern::buzz_marks;
 use super::figures::round::{PARAMS, Round, RoundAction};
 use super::wording::names::spoken;
-use crate::activity::{Effects, Sender, Setup, Spec};
-use crate::exercise::{self, Controls, Figure, Sheet};
-use crate::link::Preset;
-use crate::widgets::controls::{checkbox, main_button, options};
+use crate::prelude::*;
 
 /// A short buzz's milliseconds at each speed. A long buzz lasts three of these, and a gap two.
 const BEATS: [u32; 3] = [320, 200, 120];

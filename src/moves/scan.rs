@@ -3,18 +3,14 @@
 use one_coin_core::moves::code::Codebook;
 use one_coin_core::moves::scan::{self, destination, origin};
 use one_coin_core::moves::shakmaty::{Chess, Move, Position};
-use serde::{Deserialize, Serialize};
-use yew::prelude::*;
 
 use super::figures::marks::move_mark;
 use super::figures::mover::{captioned, turned};
 use super::figures::stepper::stepper;
 use super::scenes::{scene, scene_names};
 use super::wording::names::move_name;
-use crate::activity::{Activity, Effects, Sender, Setup, Spec};
-use crate::text::Text;
+use crate::prelude::*;
 use crate::widgets::chess_board::ChessBoard;
-use crate::widgets::controls::{main_button, menu};
 
 pub fn spec() -> Spec {
     Spec::new("moves-scan", Scan::start)

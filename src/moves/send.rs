@@ -4,17 +4,11 @@ use one_coin_core::exercise::{Answer, Source};
 use one_coin_core::lessons::moves::SEND;
 use one_coin_core::moves::buzzes::Buzzes;
 use one_coin_core::moves::question::Question as Problem;
-use serde::{Deserialize, Serialize};
-use yew::prelude::*;
 
 use super::figures::pattern::buzz_marks;
 use super::figures::round::{PARAMS, Round, RoundAction};
 use super::wording::names::move_name;
-use crate::activity::{Cues, Effects, Setup, Spec};
-use crate::exercise::{self, Controls, Figure, Sheet};
-use crate::link::Preset;
-use crate::text::Text;
-use crate::widgets::controls::{button_if, main_button};
+use crate::prelude::*;
 
 const SHORT_MILLISECONDS: u32 = 90;
 const LONG_MILLISECONDS: u32 = 270;

@@ -3,17 +3,13 @@
 use one_coin_core::moves::code::Code;
 use one_coin_core::moves::notation::iccf;
 use one_coin_core::moves::scan::origin;
-use serde::{Deserialize, Serialize};
-use yew::prelude::*;
 
 use super::figures::marks::add_code_marks;
 use super::figures::mover::{Hand, Mover, MoverAction};
 use super::figures::pattern::pattern;
 use super::scenes::{scene, scene_names};
 use super::wording::names::move_name;
-use crate::activity::{Activity, Effects, Sender, Spec};
-use crate::text::Text;
-use crate::widgets::controls::menu;
+use crate::prelude::*;
 
 const IDS: [&str; 5] = ["moves-squares", "moves-piece-square", "moves-piece-move", "moves-piece-short", "moves-list"];
 

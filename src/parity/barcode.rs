@@ -2,8 +2,7 @@
 
 use one_coin_core::lessons::parity::{BARCODE, Barcode};
 
-use crate::activity::Spec;
-use crate::exercise::{self, NoFigure, Worded};
+use crate::prelude::*;
 
 pub fn spec() -> Spec {
     exercise::spec::<NoFigure<Barcode>>(&BARCODE)

@@ -1,13 +1,9 @@
 //! The checker's verdict on every possible set of a few flips.
 
 use one_coin_core::parity::{Census, Shape};
-use serde::{Deserialize, Serialize};
-use yew::prelude::*;
 
 use super::figures::grid::shape_menus;
-use crate::activity::{Activity, Effects, Sender, Setup, Spec};
-use crate::text::Text;
-use crate::widgets::controls::options;
+use crate::prelude::*;
 
 pub fn spec() -> Spec {
     Spec::new("parity-census", FlipCensus::start)

@@ -2,16 +2,11 @@
 
 use one_coin_core::lessons::parity::DISAGREE;
 use one_coin_core::parity::{Diagnosis, Grid, Problem};
-use serde::{Deserialize, Serialize};
-use yew::prelude::*;
 
 use super::figures::grid::{GridFigure, picked, toggled};
 use super::figures::on_grid::{beside_grid, grid_of};
 use super::wording::names::{digit_news, odd_lines};
-use crate::activity::{Effects, Spec};
-use crate::exercise::{self, Controls, Figure, Sheet};
-use crate::text::Text;
-use crate::widgets::controls::{Tone, button_if, note};
+use crate::prelude::*;
 
 pub fn spec() -> Spec {
     exercise::spec::<Twins>(&DISAGREE)

@@ -2,13 +2,9 @@
 
 use one_coin_core::lessons::parity::FIND;
 use one_coin_core::parity::Problem;
-use serde::{Deserialize, Serialize};
-use yew::prelude::*;
 
 use super::figures::on_grid;
-use crate::activity::{Effects, Spec};
-use crate::exercise::{self, Controls, Figure, Sheet, beside};
-use crate::widgets::controls::{button, checkbox};
+use crate::prelude::*;
 
 pub fn spec() -> Spec {
     exercise::spec::<Find>(&FIND)

@@ -1,15 +1,11 @@
 //! The learner damages a grid, and sees the checker's verdict beside the truth.
 
 use one_coin_core::parity::{Grid, Outcome};
-use serde::{Deserialize, Serialize};
-use yew::prelude::*;
 
 use super::figures::goals::{GOALS, Goals};
 use super::figures::grid::{GridFigure, legend, picked};
 use super::wording::names::{digit_news, place_list, reasoning};
-use crate::activity::{Activity, Common, Effects, Sender, Setup, Spec};
-use crate::text::Text;
-use crate::widgets::controls::{Tone, note};
+use crate::prelude::*;
 
 pub fn spec() -> Spec {
     Spec::new("parity-fool", Fool::start).points(GOALS)

@@ -3,15 +3,10 @@
 use one_coin_core::coins::{Board, Size};
 use one_coin_core::parity::hamming::{Finding, encode, finding};
 use one_coin_core::rng::Rng;
-use serde::{Deserialize, Serialize};
-use yew::prelude::*;
 
 use super::figures::goals::{GOALS, Goals};
-use crate::activity::{Activity, Common, Effects, Sender, Setup, Spec};
-use crate::link::Preset;
-use crate::text::Text;
+use crate::prelude::*;
 use crate::widgets::coin_board::CoinBoard;
-use crate::widgets::controls::{Tone, note, readout};
 
 pub fn spec() -> Spec {
     Spec::new("parity-hamming", Hamming::start).points(GOALS).seeded()

@@ -6,15 +6,10 @@ mod paper_grid;
 mod sheet;
 
 use one_coin_core::parity::{Kind, Round, Shape, Sheet, deal, read_shape};
-use serde::{Deserialize, Serialize};
-use yew::prelude::*;
 
 use super::figures::grid::shape_menus;
 use super::link::{grid_preset, linked_round};
-use crate::activity::{Activity, Effects, Sender, Setup, Spec};
-use crate::link::Preset;
-use crate::text::Text;
-use crate::widgets::controls::{Tone, checkbox, menu, note};
+use crate::prelude::*;
 use crate::widgets::kit::{KitPart, KitView, Order, OrderAction, SavedOrder};
 
 pub const ID: &str = "parity-kit";

@@ -3,9 +3,7 @@
 use one_coin_core::answer::MAX_CHARS;
 use one_coin_core::parity::{Axis, Field, Grid, LinkError, Round, RoundError, Shape, Sheet, SheetError, read_grid};
 
-use crate::activity::Setup;
-use crate::link::Preset;
-use crate::text::Text;
+use crate::prelude::*;
 
 pub const GRID_PARAMS: &[&str] = &["data", "rows", "cols"];
 

@@ -2,17 +2,13 @@
 
 use one_coin_core::lessons::parity::ROUND;
 use one_coin_core::parity::{Grid, Place, Round, Shape};
-use serde::{Deserialize, Serialize};
-use yew::prelude::*;
 
 use super::figures::grid::{GridFigure, picked, shape_menus};
 use super::kit;
 use super::link::{grid_preset, round_refusal};
 use super::wording::names::{digit_news, place_name};
-use crate::activity::{Activity, Effects, Sender, Setup, Spec};
 
-use crate::text::Text;
-use crate::widgets::controls::{Tone, alert, note, options};
+use crate::prelude::*;
 use crate::widgets::copy_field::share_link;
 
 pub fn spec() -> Spec {

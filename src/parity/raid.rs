@@ -4,14 +4,10 @@ use one_coin_core::exercise::{Answer, Unread};
 use one_coin_core::grammar::Unclear;
 use one_coin_core::lessons::parity::{LostDisk, RAID};
 use one_coin_core::parity::raid::{WIDTH, letter};
-use serde::{Deserialize, Serialize};
-use yew::prelude::*;
 
 use super::figures::grid::glyph;
 use super::wording::names::digit;
-use crate::activity::{Effects, Spec};
-use crate::exercise::{self, Controls, Figure, Input, Sheet, Worded, Wording, unclear};
-use crate::text::Text;
+use crate::prelude::*;
 use crate::widgets::board::{Board, Cell, Cells};
 
 const LETTERS: usize = LostDisk::LETTERS;

@@ -3,18 +3,11 @@
 use one_coin_core::exercise::Source;
 use one_coin_core::lessons::parity::ROUND;
 use one_coin_core::parity::{self, Problem};
-use serde::{Deserialize, Serialize};
-use yew::prelude::*;
 
 use super::figures::on_grid::grid_of;
 use super::figures::worksheet::{self, Worksheet};
 use super::link::{grid_preset, linked_round, sheet_refusal};
-use crate::activity::{Effects, Setup, Spec};
-use crate::exercise::{self, Controls, Figure, Sheet};
-use crate::link::Preset;
-use crate::text::Text;
-use crate::widgets::controls::{alert, button, text_field};
-use crate::widgets::input::on_enter;
+use crate::prelude::*;
 
 pub fn spec() -> Spec {
     Spec { is_seeded: false, ..exercise::spec::<Numbered>(&ROUND).params(&["sheet", "data", "rows", "cols"]) }

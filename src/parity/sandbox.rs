@@ -2,15 +2,11 @@
 
 use one_coin_core::parity::{Grid, Place, Round, Shape};
 use one_coin_core::rng::Rng;
-use serde::{Deserialize, Serialize};
-use yew::prelude::*;
 
 use super::figures::grid::{GridFigure, picked, shape_menus};
 use super::link::{GRID_PARAMS, grid_preset, linked_grid};
 use super::wording::names::{digit_news, promise, reasoning, verdict_name};
-use crate::activity::{Activity, Effects, Sender, Setup, Spec, Undo};
-use crate::link::Preset;
-use crate::widgets::controls::{Tone, button, button_if, note, options};
+use crate::prelude::*;
 use crate::widgets::copy_field::share_link;
 
 pub const ID: &str = "parity-sandbox";

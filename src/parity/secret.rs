@@ -2,15 +2,10 @@
 
 use one_coin_core::parity::{Grid, Place, Shape};
 use one_coin_core::rng::Rng;
-use serde::{Deserialize, Serialize};
-use yew::prelude::*;
 
 use super::figures::grid::{GridFigure, picked};
 use super::wording::names::{digit_news, reasoning};
-use crate::activity::{Activity, Effects, Sender, Setup, Spec};
-use crate::link::Preset;
-use crate::text::Text;
-use crate::widgets::controls::{Tone, button, main_button, note};
+use crate::prelude::*;
 
 pub fn spec() -> Spec {
     Spec::new("parity-secret", Secret::start).seeded()

@@ -1,12 +1,9 @@
 //! The offline file and the SCORM packages, or where to get them.
 
-use yew::prelude::*;
-
 use super::watch::{Visit, Watch};
-use crate::activity::{Activity, Effects, Sender, Setup, Spec};
 use crate::catalogue::{Catalogue, OFFLINE_FILE, package_name};
 use crate::host::surroundings::{Edition, Surroundings};
-use crate::text::Text;
+use crate::prelude::*;
 
 pub fn spec() -> Spec {
     Spec::new("teach-downloads", Downloads::start)

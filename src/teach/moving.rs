@@ -1,17 +1,13 @@
 //! Carries progress to another device, as a file.
 
-use yew::prelude::*;
-
 use super::watch::{Visit, Watch};
-use crate::activity::{Activity, Effects, Sender, Spec};
 use crate::catalogue::Catalogue;
 use crate::host::download;
 use crate::host::file::{self, File, FileError};
+use crate::prelude::*;
 use crate::progress::file::{MAX_BYTES, read, write};
 use crate::progress::store::{Store, Trouble};
 use crate::progress::{OWN_SLOT, Progress, Unusable};
-use crate::text::Text;
-use crate::widgets::controls::{Tone, alert, button, note};
 use crate::widgets::copy_field::CopyField;
 
 pub fn spec() -> Spec {

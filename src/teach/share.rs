@@ -4,18 +4,15 @@ use std::rc::Rc;
 
 use one_coin_core::grammar::parameter;
 use one_coin_core::rng::Rng;
-use yew::prelude::*;
 
 use super::preview::Preview;
 use super::snippet::{self, Choice, LESSON_HEIGHT};
 use super::watch::{Visit, Watch};
-use crate::activity::{Activity, Effects, Sender, Setup, Spec};
 use crate::catalogue::{Catalogue, Item, Listing};
 use crate::host::address;
 use crate::host::preview::News;
 use crate::host::surroundings::Edition;
-use crate::text::Text;
-use crate::widgets::controls::{alert, button, checkbox, grouped_menu, menu, text_field};
+use crate::prelude::*;
 use crate::widgets::copy_field::CopyField;
 
 pub fn spec() -> Spec {

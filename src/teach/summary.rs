@@ -1,14 +1,10 @@
 //! A learner's work in every lesson, to print or to download.
 
-use yew::prelude::*;
-
 use super::watch::{Visit, Watch};
-use crate::activity::{Activity, Effects, Sender, Setup, Spec};
 use crate::catalogue::{Catalogue, Item, Listing};
 use crate::host::download;
+use crate::prelude::*;
 use crate::progress::{Progress, Tally};
-use crate::text::Text;
-use crate::widgets::controls::{button, text_field};
 
 const ID: &str = "teach-summary";
 

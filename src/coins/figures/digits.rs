@@ -1,12 +1,9 @@
 //! Binary digits as a row of switches.
 
 use one_coin_core::coins::{Size, has_digit};
-use yew::prelude::*;
 
 use crate::coins::wording::phrases::worth;
-use crate::text::Text;
-use crate::widgets::controls::aria;
-use crate::widgets::input::on_press;
+use crate::prelude::*;
 
 /// The face of a switch for one place.
 pub fn digit_face(value: u8, place: u8) -> Html {

@@ -1,10 +1,9 @@
 //! The table of a board's heads, and the same table for any labels to be XORed.
 
 use one_coin_core::coins::{Board, Size, has_digit, xor_all};
-use yew::prelude::*;
 
 use crate::coins::wording::phrases::MOST_LISTED;
-use crate::text::Text;
+use crate::prelude::*;
 use crate::widgets::bit_table::{BitTable, Total};
 
 /// How much of the working a table does for the learner.

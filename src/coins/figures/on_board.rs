@@ -2,11 +2,9 @@
 
 use one_coin_core::coins::{Problem, Task};
 use one_coin_core::exercise::Answer;
-use serde::{Deserialize, Serialize};
-use yew::prelude::*;
 
-use crate::activity::Effects;
 use crate::exercise::{Controls, Figure, Question, Sheet, beside};
+use crate::prelude::*;
 use crate::widgets::coin_board::{CoinBoard, Numbering};
 
 #[derive(Clone, Default, Serialize, Deserialize)]

@@ -1,10 +1,9 @@
 //! The host's page, boards for real coins, the six halves and a blank label table.
 
 use one_coin_core::coins::Size;
-use yew::prelude::*;
 
 use super::paper::{Look, blank_table, paper_board, steering_rows};
-use crate::text::Text;
+use crate::prelude::*;
 use crate::widgets::kit::{masthead, points};
 
 /// The board's printed width, which the style sheet sets.

@@ -1,10 +1,9 @@
 //! Boards and label tables on paper. Boards are SVG, whose shading prints when backgrounds don't.
 
 use one_coin_core::coins::{Board, Size, has_digit};
-use yew::prelude::*;
 
 use crate::coins::wording::phrases::worth;
-use crate::text::Text;
+use crate::prelude::*;
 
 /// A square's side, in the drawing's units.
 const SIDE: u32 = 20;

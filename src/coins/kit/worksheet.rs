@@ -1,10 +1,9 @@
 //! The numbered worksheets, and their keys.
 
 use one_coin_core::coins::{Board, Worksheet};
-use yew::prelude::*;
 
 use super::paper::{Look, blank_table, paper_board, steering_rows};
-use crate::text::Text;
+use crate::prelude::*;
 use crate::widgets::kit::{blank, masthead};
 
 const KEYS_PER_PAGE: usize = 6;

@@ -1,12 +1,10 @@
 //! A problem's prompt, hints and worked solution.
 
 use one_coin_core::coins::{Problem, Task};
-use yew::Html;
 
 use super::phrases::{MOST_LISTED, expansion, heads_phrase, label, worth};
 use crate::coins::figures::label_table::xor_table;
-use crate::exercise::Wording;
-use crate::text::Text;
+use crate::prelude::*;
 
 pub fn wording(problem: &Problem) -> Wording {
     let (hints, solution) = help_for(problem);

@@ -8,8 +8,7 @@ use one_coin_core::grammar;
 use super::feedback::explain_slip;
 use super::phrases::label;
 use super::prompts::wording;
-use crate::exercise::{Worded, Wording, unclear};
-use crate::text::{Text, lexicon};
+use crate::prelude::*;
 
 impl Worded for Problem {
     fn wording(&self) -> Wording {

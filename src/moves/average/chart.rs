@@ -2,17 +2,13 @@
 
 use one_coin_core::moves::average::Tally;
 use one_coin_core::moves::code::Code;
-use serde::{Deserialize, Serialize};
-use yew::prelude::*;
 
 use super::model_gate::{GateAction, ModelGate};
-use crate::activity::{Activity, Common, Effects, Sender, Spec};
 use crate::moves::figures::chart::ChartRow;
 use crate::moves::games::{ChosenGame, GameAction, GamePicker};
 use crate::moves::wording::names::code_name;
-use crate::text::Text;
+use crate::prelude::*;
 use crate::widgets::bar_chart::{Bar, BarGroup, bar_chart};
-use crate::widgets::controls::{button, quiet_button};
 
 /// The steps that a chart can follow.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]

@@ -4,14 +4,11 @@ use one_coin_core::moves::average::{GUESSES, ranked_price};
 use one_coin_core::moves::learned::{CERTAIN, Guess, History, Model};
 use one_coin_core::moves::shakmaty::Move;
 
-use yew::prelude::*;
-
 use super::guessing::{GuessAction, Guessing, Score};
 use super::model_gate::{GateAction, ModelGate};
 use super::wording::names::percent;
-use crate::activity::{Activity, Common, Effects, Sender, Setup, Spec};
 use crate::moves::wording::names::move_name;
-use crate::text::Text;
+use crate::prelude::*;
 
 pub fn spec() -> Spec {
     Spec::new("moves-duel", Duel::start).points(1)

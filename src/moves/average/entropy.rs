@@ -1,16 +1,10 @@
 //! Sets four moves' chances, and tries to bring the best tree below their average surprise.
 
 use one_coin_core::moves::prefix::{Tree, entropy, mean_length, meets_entropy, surprise};
-use serde::{Deserialize, Serialize};
-use yew::prelude::*;
 
 use super::wording::names::{bits, opening, percent};
-use crate::activity::{Activity, Effects, Sender, Setup, Spec};
 
-use crate::progress::Entry;
-use crate::text::Text;
-use crate::widgets::controls::{Tone, note, readout};
-use crate::widgets::input::on_number;
+use crate::prelude::*;
 
 pub fn spec() -> Spec {
     Spec::new("moves-entropy", Entropy::start).points(1)

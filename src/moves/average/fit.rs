@@ -5,17 +5,11 @@ use one_coin_core::moves::buzzes::Buzzes;
 use one_coin_core::moves::doubling::{buzzes_needed, patterns};
 use one_coin_core::moves::shakmaty::{Chess, Move, Position};
 use one_coin_core::moves::{fen, scan};
-use serde::{Deserialize, Serialize};
-use yew::prelude::*;
 
 use super::wording::names::{aloud, buzzes};
-use crate::activity::{Activity, Effects, Sender, Setup, Spec};
 use crate::moves::wording::names::move_name;
-use crate::progress::Entry;
-use crate::text::Text;
+use crate::prelude::*;
 use crate::widgets::chess_board::ChessBoard;
-use crate::widgets::controls::{Tone, aria, button_if, note, options};
-use crate::widgets::input::on_press;
 
 const ID: &str = "moves-fit";
 

@@ -8,16 +8,11 @@ use one_coin_core::moves::pgn::Game;
 use one_coin_core::moves::sample;
 use one_coin_core::moves::scan::{destination, origin};
 use one_coin_core::moves::shakmaty::{Move, Position};
-use serde::{Deserialize, Serialize};
-use yew::prelude::*;
 
-use crate::activity::Cues;
 use crate::moves::figures::mover::{Hand, Mover, MoverAction};
 use crate::moves::wording::names::move_name;
-use crate::progress::Entry;
-use crate::text::Text;
+use crate::prelude::*;
 use crate::widgets::chess_board::side_name;
-use crate::widgets::controls::{Tone, button, main_button, note, quiet_button, readout};
 
 /// The moves to play for the activity's point.
 const MOVES_FOR_POINT: u32 = 5;

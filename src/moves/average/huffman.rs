@@ -2,16 +2,10 @@
 
 use one_coin_core::moves::average::GAMES;
 use one_coin_core::moves::prefix::Tree;
-use serde::{Deserialize, Serialize};
-use yew::prelude::*;
 
 use super::wording::names::{leaf, opening};
-use crate::activity::{Activity, Common, Effects, Sender, Setup, Spec};
-use crate::progress::{Entry, Mark};
-use crate::text::Text;
+use crate::prelude::*;
 use crate::widgets::code_tree::code_tree;
-use crate::widgets::controls::{Tone, aria, button, button_if, note};
-use crate::widgets::input::on_press;
 
 pub fn spec() -> Spec {
     Spec::new("moves-huffman", Huffman::start).points(1)

@@ -6,16 +6,12 @@ mod opinion;
 use line::{Line, SavedLine};
 use one_coin_core::moves::shakmaty::Move;
 use opinion::Opinion;
-use serde::{Deserialize, Serialize};
-use yew::prelude::*;
 
 use super::model_gate::{GateAction, ModelGate};
-use crate::activity::{Activity, Common, Effects, Sender, Setup, Spec};
-use crate::link::Preset;
 use crate::moves::figures::mover::{Hand, Mover, MoverAction};
 use crate::moves::figures::stepper::stepper;
 use crate::moves::games::ChosenGame;
-use crate::widgets::controls::button_if;
+use crate::prelude::*;
 
 pub fn spec() -> Spec {
     Spec::new("moves-model", Explorer::start).params(&["fen", "moves", "at"])

@@ -1,12 +1,9 @@
 //! The model, which is loaded once for the whole lesson when someone asks for it.
 
 use one_coin_core::moves::learned::{LoadError, Model};
-use yew::prelude::*;
 
-use crate::activity::{Common, Effects};
 use crate::host::loader::load_asset;
-use crate::text::Text;
-use crate::widgets::controls::{alert, main_button};
+use crate::prelude::*;
 
 const WEIGHTS: &str = "moves-model-1.bin";
 

@@ -5,15 +5,10 @@ use one_coin_core::grammar::{self, Unclear};
 use one_coin_core::moves::buzzes::Buzzes;
 use one_coin_core::moves::numbering::pause_pattern;
 use one_coin_core::moves::prefix::clashes;
-use serde::{Deserialize, Serialize};
-use yew::prelude::*;
 
 use super::wording::names::{leaf, opening};
-use crate::activity::{Activity, Effects, Sender, Setup, Spec};
-use crate::progress::Entry;
-use crate::text::{Text, lexicon};
+use crate::prelude::*;
 use crate::widgets::code_tree::code_tree;
-use crate::widgets::controls::{Tone, note, text_field};
 
 pub fn spec() -> Spec {
     Spec::new("moves-repair", Repair::start).points(2)

@@ -3,15 +3,9 @@
 use one_coin_core::moves::buzzes::Buzzes;
 use one_coin_core::moves::numbering::pause_pattern;
 use one_coin_core::moves::prefix::splits;
-use serde::{Deserialize, Serialize};
-use yew::prelude::*;
 
 use super::wording::names::{aloud, buzzes, opening};
-use crate::activity::{Activity, Effects, Sender, Setup, Spec};
-use crate::progress::Entry;
-use crate::text::Text;
-use crate::widgets::controls::{Tone, button_if, note};
-use crate::widgets::input::on_press;
+use crate::prelude::*;
 
 pub fn spec() -> Spec {
     Spec::new("moves-stream", Stream::start).points(1)

@@ -4,11 +4,9 @@ use one_coin_core::moves::doubling::buzzes_needed;
 
 use one_coin_core::moves::learned::History;
 use one_coin_core::moves::shakmaty::Move;
-use yew::prelude::*;
 
 use super::guessing::{GuessAction, Guessing, Score};
-use crate::activity::{Activity, Effects, Sender, Setup, Spec};
-use crate::text::Text;
+use crate::prelude::*;
 
 pub fn spec() -> Spec {
     Spec::new("moves-surprise", Surprise::start).points(1)

@@ -1,12 +1,8 @@
 //! The switches for sound and vibration. Both start off.
 
-use serde::{Deserialize, Serialize};
-use yew::prelude::*;
-
 use crate::activity::{Cues, Effects, Job};
 use crate::host::buzzer;
-use crate::text::Text;
-use crate::widgets::controls::checkbox;
+use crate::prelude::*;
 
 /// Switching one on gives a buzz this long, which also finds out whether it works.
 const TRIAL_MILLISECONDS: u32 = 120;

@@ -1,10 +1,9 @@
 //! The chart of buzzes per move. A pause is a third signal, so codes that need one stand apart.
 
 use one_coin_core::moves::code::Code;
-use yew::{Html, html};
 
 use crate::moves::wording::names::{code_name, decimal};
-use crate::text::Text;
+use crate::prelude::*;
 use crate::widgets::bar_chart::{Bar, BarGroup, bar_chart};
 
 pub struct ChartRow {

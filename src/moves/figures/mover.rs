@@ -3,14 +3,10 @@
 use one_coin_core::moves::code::Codebook;
 use one_coin_core::moves::scan::{destination, origin};
 use one_coin_core::moves::shakmaty::{Chess, Move, Piece, Position, Role, Square};
-use serde::{Deserialize, Serialize};
-use yew::prelude::*;
 
-use crate::activity::Cues;
 use crate::moves::wording::names::standing;
-use crate::text::Text;
+use crate::prelude::*;
 use crate::widgets::chess_board::{ChessBoard, piece_name, promotion_picker, side_name, square_selector};
-use crate::widgets::controls::quiet_button;
 
 #[derive(Clone, Copy)]
 pub enum MoverAction {

@@ -3,16 +3,12 @@
 use one_coin_core::moves::question::{Answer, Question as Problem};
 use one_coin_core::moves::scan::{destination, origin};
 use one_coin_core::moves::shakmaty::Position;
-use serde::{Deserialize, Serialize};
-use yew::prelude::*;
 
 use super::marks::add_code_marks;
 use super::mover::{Hand, Mover, MoverAction};
-use crate::activity::{Cues, Effects};
-use crate::exercise::{Controls, Figure, Sheet, beside};
 use crate::moves::wording::names::{move_name, standing};
+use crate::prelude::*;
 use crate::widgets::chess_board::ChessBoard;
-use crate::widgets::controls::checkbox;
 
 #[derive(Clone, Copy)]
 pub enum Gesture {

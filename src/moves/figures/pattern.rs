@@ -4,10 +4,9 @@ use one_coin_core::moves::buzzes::Buzzes;
 use one_coin_core::moves::code::{Code, Codebook, Field, FieldKind};
 use one_coin_core::moves::scan::{PROMOTIONS, destination, origin};
 use one_coin_core::moves::shakmaty::Move;
-use yew::prelude::*;
 
 use crate::moves::wording::names::code_name;
-use crate::text::Text;
+use crate::prelude::*;
 use crate::widgets::chess_board::role_name;
 
 /// The buzzes, to go inside an element of class `buzzes`. All have one tag, so that a new pattern reuses them.

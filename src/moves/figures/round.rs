@@ -3,16 +3,11 @@
 use one_coin_core::exercise::Source;
 use one_coin_core::moves::code::Code;
 use one_coin_core::moves::question::Question as Problem;
-use serde::{Deserialize, Serialize};
-use yew::prelude::*;
 
 use super::buzzer::{Buzzer, BuzzerAction};
 use super::on_position::{self, Aid, OnPosition};
-use crate::activity::{Effects, Setup};
-use crate::exercise::{Controls, Sheet, beside};
-use crate::link::Preset;
 use crate::moves::wording::names::{code_name, code_rule};
-use crate::widgets::controls::{button, main_button, menu};
+use crate::prelude::*;
 
 pub const PARAMS: &[&str] = &["code"];
 

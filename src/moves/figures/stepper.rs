@@ -1,10 +1,6 @@
 //! Goes through a numbered run of moves.
 
-use yew::prelude::*;
-
-use crate::text::Text;
-use crate::widgets::controls::button_if;
-use crate::widgets::input::on_number;
+use crate::prelude::*;
 
 /// A slider from 1 to `count`, between buttons for one step back and one step on.
 pub fn stepper(label: Text, number: usize, count: usize, on_go: &Callback<usize>) -> Html {

@@ -5,13 +5,11 @@ use std::rc::Rc;
 use one_coin_core::moves::pgn::Game;
 use one_coin_core::moves::sample;
 use one_coin_core::moves::shakmaty::{Chess, Move};
-use serde::{Deserialize, Serialize};
 
-use crate::activity::{Common, Cues};
 use crate::moves::packed::{PackedMoves, PackedPosition};
+use crate::prelude::*;
 use crate::progress::MAX_STATE_BYTES;
 use crate::progress::encoding::state_from;
-use crate::text::Text;
 
 /// What the lesson shares and saves. The sample game has no moves here.
 #[derive(Default, Serialize, Deserialize)]

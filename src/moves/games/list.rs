@@ -1,12 +1,10 @@
 //! A file's games, a page at a time, with a search.
 
 use one_coin_core::moves::pgn::{Game, Tag};
-use yew::prelude::*;
 
 use super::GameAction;
 use crate::moves::wording::causes::game_error;
-use crate::text::Text;
-use crate::widgets::controls::{aria, button_if, text_field};
+use crate::prelude::*;
 
 const PAGE_GAMES: usize = 6;
 const ERRORS_NAMED: usize = 5;

@@ -1,11 +1,9 @@
 //! The game picker's box, buttons and progress.
 
-use yew::prelude::*;
-
 use super::{ChosenGame, GameAction, GamePicker};
 use crate::host::{dom, file};
 use crate::moves::wording::causes::notices;
-use crate::widgets::controls::{Tone, alert, button, button_if, note};
+use crate::prelude::*;
 
 impl GamePicker {
     pub fn view(&self, game: &ChosenGame, send: &Callback<GameAction>) -> Html {

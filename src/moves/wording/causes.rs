@@ -5,8 +5,7 @@ use one_coin_core::moves::fen::{self, FenError, Notice};
 use one_coin_core::moves::notation::MoveError;
 use one_coin_core::moves::pgn::{Cause, GameError, MAX_NESTING};
 
-use crate::activity::Setup;
-use crate::text::Text;
+use crate::prelude::*;
 use crate::widgets::chess_board::side_name;
 
 pub fn impossible(cause: Impossible) -> Text {

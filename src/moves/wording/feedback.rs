@@ -13,8 +13,7 @@ use one_coin_core::moves::shakmaty::Position;
 use super::causes::move_error;
 use super::names::{move_name, spoken};
 use super::prompts::wording;
-use crate::exercise::{Worded, Wording, unclear};
-use crate::text::Text;
+use crate::prelude::*;
 use crate::widgets::chess_board::side_name;
 
 impl Worded for Problem {

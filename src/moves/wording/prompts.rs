@@ -6,12 +6,10 @@ use one_coin_core::moves::doubling::{buzzes_needed, patterns, pause_patterns};
 use one_coin_core::moves::question::Question as Problem;
 use one_coin_core::moves::scan::{destination, origin};
 use one_coin_core::moves::shakmaty::{Chess, Move, Position, Square};
-use yew::Html;
 
 use super::names::{code_name, code_rule, doublings, move_name, role_rule};
-use crate::exercise::{Input, Wording};
 use crate::moves::figures::pattern::{meaning, pattern};
-use crate::text::Text;
+use crate::prelude::*;
 use crate::widgets::chess_board::{role_name, side_name};
 
 /// A prompt, its hints and its solution.

@@ -1,11 +1,7 @@
 //! A short list of things to achieve on a figure, at a point each.
 
-use yew::prelude::*;
-
-use crate::activity::Cues;
+use crate::prelude::*;
 use crate::progress::{Entry, Mark, Record};
-use crate::text::Text;
-use crate::widgets::controls::button_if;
 
 pub const GOALS: u8 = 3;
 

@@ -1,12 +1,10 @@
 //! A grid on screen, with its checks in the margins.
 
 use one_coin_core::parity::{Axis, Grid, Line, Place, Shape};
-use yew::prelude::*;
 
 use crate::parity::wording::names::{digit, line_name, place_name};
-use crate::text::Text;
+use crate::prelude::*;
 use crate::widgets::board::{Board, Cell, Cells};
-use crate::widgets::controls::menu;
 
 pub struct GridFigure {
     pub grid: Grid,

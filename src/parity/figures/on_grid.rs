@@ -2,14 +2,10 @@
 
 use one_coin_core::exercise::Answer;
 use one_coin_core::parity::{Axis, Grid, Place, Problem, Round, Task};
-use serde::{Deserialize, Serialize};
-use yew::prelude::*;
 
 use super::grid::{GridFigure, glyph, picked, toggled};
-use crate::activity::{Cues, Effects};
-use crate::exercise::{Controls, Figure, Sheet};
 use crate::parity::wording::names::digit_news;
-use crate::widgets::controls::button;
+use crate::prelude::*;
 
 /// An answer given on the figure.
 #[derive(Clone)]

@@ -3,16 +3,10 @@
 use one_coin_core::exercise::{Part, Supply};
 use one_coin_core::lessons::parity::{DECIDING_PARTS, round_of};
 use one_coin_core::parity::{Problem, Round};
-use serde::{Deserialize, Serialize};
-use yew::prelude::*;
 
 use super::on_grid::{self, beside_grid, grid_of};
-use crate::activity::Effects;
-use crate::exercise::{Controls, Figure, Input, Sheet, Wording};
 use crate::parity::wording::key::{message, working};
-use crate::progress::Mark;
-use crate::text::Text;
-use crate::widgets::controls::{Tone, button, note};
+use crate::prelude::*;
 
 #[derive(Clone)]
 pub enum Gesture {

@@ -1,10 +1,9 @@
 //! The host's page, role cards, and a blank grid for making a round.
 
 use one_coin_core::parity::Shape;
-use yew::prelude::*;
 
 use super::paper_grid::paper_grid;
-use crate::text::Text;
+use crate::prelude::*;
 use crate::widgets::kit::{blank, masthead, points};
 
 pub fn pages(shape: Shape) -> Vec<Html> {

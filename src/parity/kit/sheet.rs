@@ -2,17 +2,15 @@
 
 use one_coin_core::lessons::parity::ROUND;
 use one_coin_core::parity::{Axis, Grid, Place};
-use yew::prelude::*;
 
 use super::Printed;
 use super::paper_grid::paper_grid;
 use crate::host::address;
-use crate::link::Preset;
 
 use crate::parity::figures::grid::glyph;
 use crate::parity::link::grid_preset;
 use crate::parity::wording::names::line_name;
-use crate::text::Text;
+use crate::prelude::*;
 use crate::widgets::kit::{blank, masthead, tick_box, writing_lines};
 
 /// A longer address would not be typed in, and might not fit.

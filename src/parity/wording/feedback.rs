@@ -6,8 +6,7 @@ use one_coin_core::parity::{Axis, Line, Place, Problem, Slip, Task};
 
 use super::names::{line_name, line_reading, place_name};
 use super::prompts::wording;
-use crate::exercise::{Worded, Wording, unclear};
-use crate::text::Text;
+use crate::prelude::*;
 
 impl Worded for Problem {
     fn wording(&self) -> Wording {

@@ -5,8 +5,7 @@ use one_coin_core::parity::{Answer, Axis, Line, Problem, Task};
 
 use super::key::working;
 use super::names::{gap_asks, line_asks, line_name, line_reading, odd_lines, reasoning};
-use crate::exercise::{Input, Wording};
-use crate::text::Text;
+use crate::prelude::*;
 
 pub fn wording(problem: &Problem) -> Wording {
     let input = match problem.task {

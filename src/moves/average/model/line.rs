@@ -5,14 +5,11 @@ use one_coin_core::moves::notation::{read_move, uci};
 
 use one_coin_core::moves::fen;
 use one_coin_core::moves::shakmaty::{Chess, Move, Position};
-use serde::{Deserialize, Serialize};
 
-use crate::activity::Setup;
-use crate::link::Preset;
 use crate::moves::games::ChosenGame;
 use crate::moves::packed::PackedMoves;
 use crate::moves::wording::causes::{fen_error, move_error, notices};
-use crate::text::Text;
+use crate::prelude::*;
 
 const MAX_LINK_MOVES: usize = 600;
 

@@ -5,17 +5,14 @@ use one_coin_core::moves::learned::{CERTAIN, Forecast, Guess, History, Influence
 use one_coin_core::moves::notation::san;
 use one_coin_core::moves::scan::{self, destination, origin};
 use one_coin_core::moves::shakmaty::{Chess, Move, Square};
-use yew::prelude::*;
 
 use crate::moves::average::wording::names::{aloud, bits, leaf, percent};
 use crate::moves::figures::pattern::buzz_marks;
 use crate::moves::wording::names::{move_name, standing};
-use crate::text::Text;
+use crate::prelude::*;
 use crate::widgets::bar_chart::{Bar, BarGroup, bar_chart};
 use crate::widgets::chess_board::SquareMark;
 use crate::widgets::code_tree::{Leaf, code_tree};
-use crate::widgets::controls::{aria, readout};
-use crate::widgets::input::on_press;
 
 const FAVOURITES: usize = 5;
 const REASONS: usize = 4;

@@ -1,11 +1,10 @@
 //! Chances, patterns and the chapter's opening moves in words.
 
 use one_coin_core::moves::buzzes::Buzzes;
-use yew::prelude::*;
 
 use crate::moves::figures::pattern::buzz_marks;
 use crate::moves::wording::names::{decimal, spoken};
-use crate::text::Text;
+use crate::prelude::*;
 use crate::widgets::code_tree::Leaf;
 
 /// The first moves that the small examples send, commonest first.

@@ -8,8 +8,7 @@ use one_coin_core::moves::doubling::{buzzes_needed, patterns};
 use one_coin_core::moves::prefix::{Tree, clashes};
 
 use super::names::{leaf, opening};
-use crate::exercise::{Input, Worded, Wording};
-use crate::text::Text;
+use crate::prelude::*;
 use crate::widgets::code_tree::code_tree;
 
 impl Worded for Problem {
