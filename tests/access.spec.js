@@ -1,46 +1,46 @@
 // What must hold on every page, for every way of seeing or hearing it.
 
-import { activity, expect, expectNoAxeFindings, square, test } from "./support/fixtures.js";
+import { COLOUR_RULES, activity, expect, expectNoAxeFindings, settled, square, test } from "./support/fixtures.js";
+import { addLearner } from "./support/in-page.js";
 import { LESSONS, PAGES } from "./support/pages.js";
 
-/** Brings up feedback, hints, solutions and folded text all over the open page. */
-async function openEverything(page, name) {
-  const press = (label, wanted) =>
-    page.locator(`#${name} [data-state] > button`).evaluateAll(
-      (buttons, [label, wanted]) => buttons.filter((button) => button.textContent.match(label)).forEach((button, index) => index % wanted === 0 && button.click()),
-      [label, wanted],
-    );
-  await press("Hint", 1);
-  for (let hints = 0; hints < 3; hints++) await press("Hint|Show", 2);
-  await page.locator(`#${name} [data-state=open] > input`).evaluateAll((fields) =>
-    fields.forEach((field, index) => {
+/** Runs in the page: brings up feedback, hints, solutions and folded text all over it. */
+async function openEverything(name) {
+  const { act, all, buttonIn, hintButton, showButton } = window.learner;
+  const parts = all(document, `#${name} [data-state]`);
+  const shown = parts.filter((_, index) => index % 2 === 0);
+  const pressIn = (some, find) => act(() => some.forEach((part) => find(part)?.click()));
+  await pressIn(parts, hintButton);
+  while (shown.some(hintButton)) await pressIn(shown, hintButton);
+  await pressIn(shown, showButton);
+  await act(() =>
+    all(document, `#${name} [data-state=open] > input`).forEach((field, index) => {
       field.value = index % 2 ? "1" : "?";
       field.dispatchEvent(new Event("input", { bubbles: true }));
     }),
   );
-  await press("Check", 1);
-  await page.locator(`#${name} details`).evaluateAll((folds) => folds.forEach((fold) => (fold.open = true)));
-  if (LESSONS.includes(name)) {
-    for (const state of ["wrong", "correct", "unreadable"]) await expect(page.locator(`#${name} [data-state=${state}]`).first()).toBeVisible();
-    await page.getByRole("button", { name: "Reset this lesson" }).click();
-  }
+  await pressIn(parts, (part) => buttonIn(part, "Check"));
+  await pressIn(all(document, `#${name} .tally`), (tally) => buttonIn(tally, "Reset this lesson"));
+  for (const fold of all(document, `#${name} details`)) fold.open = true;
+  return parts.filter((part) => part.checkVisibility()).map((part) => part.dataset.state);
 }
 
 for (const name of PAGES) {
-  for (const colorScheme of ["light", "dark"]) {
-    test(`axe finds nothing on ${name}, ${colorScheme}, with feedback open`, async ({ page, open }) => {
-      await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
-      await open(`#${name}`);
-      await openEverything(page, name);
-      await expectNoAxeFindings(page);
-    });
-  }
-
-  // 400% zoom on a 1280 px screen is the same 320 px.
-  test(`${name} fits 320 px, with targets of 24 px and one tab stop to a board`, async ({ page, open }) => {
-    await page.setViewportSize({ width: 320, height: 256 });
+  test(`with feedback open, ${name} passes axe in both themes, and fits 320 px with targets of 24 px and one tab stop to a board`, async ({ page, open }) => {
+    await addLearner(page);
+    await page.emulateMedia({ colorScheme: "light", reducedMotion: "reduce" });
     await open(`#${name}`);
-    await openEverything(page, name);
+    await settled(page, name);
+    const states = await page.evaluate(openEverything, name);
+    if (LESSONS.includes(name)) expect(states).toEqual(expect.arrayContaining(["wrong", "correct", "unreadable"]));
+    // The only frame is the teachers' preview of a lesson, which has its own turn.
+    await expectNoAxeFindings(page, { iframes: false });
+    await page.emulateMedia({ colorScheme: "dark" });
+    await expectNoAxeFindings(page, { iframes: false, rules: COLOUR_RULES });
+
+    // 400% zoom on a 1280 px screen is the same 320 px.
+    await page.setViewportSize({ width: 320, height: 256 });
+    await expectNoAxeFindings(page, { iframes: false, rules: ["scrollable-region-focusable"] });
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(320);
     const faults = await page.locator(`#${name}`).evaluate((lesson) => {
       const boxOf = (control) => control.getBoundingClientRect();

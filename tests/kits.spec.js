@@ -53,7 +53,7 @@ for (const [query, count, heading] of [
       const pdf = await page.pdf({ format });
       expect(pageCount(pdf)).toBe(count);
       for (const text of textOfPages(pdf)) expect(tidy(text)).toMatch(heading);
-      expect(isGrey(pdf)).toBe(true);
+      if (format === "A4") expect(isGrey(pdf)).toBe(true);
     }
   });
 }

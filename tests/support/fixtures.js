@@ -37,21 +37,35 @@ export const test = base.extend({
       await ready(page);
     });
   },
+
+  /** Opens one activity alone, and gives its root. Each step there costs a fraction of one in a whole lesson. */
+  visit: async ({ page, open }, use) => {
+    await use(async (id) => {
+      await open(`?activity=${id}`);
+      return activity(page, id);
+    });
+  },
 });
 
 export const ready = (page) => page.locator("html[data-ready]").waitFor({ state: "attached" });
 /** Waits until every activity of the page `name` is drawn and laid out. */
-export const settled = (page, name) =>
-  page.waitForFunction((name) => {
-    const isOpen = document.querySelector(`html[data-ready][data-page=${name}]`);
-    return isOpen && !document.querySelector(`#${name} :is(.static-answer, .activity:not([data-settled]))`);
-  }, name);
-export const activity = (page, id) => page.locator(`[data-activity="${id}"]`);
+export async function settled(page, name) {
+  const isSettled = (name) =>
+    Boolean(document.querySelector(`html[data-ready][data-page=${name}]`)) && !document.querySelector(`#${name} :is(.static-answer, .activity:not([data-settled]))`);
+  // Not on each frame, since a frame that is out of sight draws none.
+  await page.waitForFunction(isSettled, name, { polling: 50 });
+}
+
+/** By XPath, because Playwright matches CSS in script, an element at a time, and a lesson has many thousands. */
+export const activity = (page, id) => page.locator(`//*[@data-activity="${id}"]`);
 export const square = (scope, number) => scope.locator(`button[data-square="${number}"]`);
 export const part = (scope, index = 0) => scope.locator("[data-state]").nth(index);
 export const button = (scope, name) => scope.getByRole("button", { name, exact: true });
 export const output = (scope, name) => scope.locator(`output[name="${name}"]`);
-export const announcer = (page) => page.locator("#announcer");
+export const announcer = (page) => page.locator('//*[@id="announcer"]');
+
+/** After `page.clock.install()`: from here on, timers fire only when the test moves the clock. */
+export const stopClock = (page) => page.clock.pauseAt(Date.now() + 3_600_000);
 
 /** Types an answer into a part, checks it, and expects its state. */
 export async function answer(scope, text, state = "correct") {
@@ -60,7 +74,13 @@ export async function answer(scope, text, state = "correct") {
   await expect(scope).toHaveAttribute("data-state", state);
 }
 
-export async function expectNoAxeFindings(page) {
-  const { violations } = await new AxeBuilder({ page }).options({ preload: false, rules: { "target-size": { enabled: true } } }).analyze();
+/** The only rules whose results depend on the theme. */
+export const COLOUR_RULES = ["color-contrast", "link-in-text-block"];
+
+/** Runs every rule, or just `rules`. */
+export async function expectNoAxeFindings(page, { rules, iframes = true } = {}) {
+  const choice = rules ? { runOnly: rules } : { rules: { "target-size": { enabled: true } } };
+  // Otherwise axe spends most of its time describing the elements that passed.
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().options({ preload: false, resultTypes: ["violations"], iframes, ...choice }).analyze();
   expect(violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`))).toEqual([]);
 }
