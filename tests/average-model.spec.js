@@ -2,7 +2,8 @@
 
 import { readFileSync } from "node:fs";
 
-import { activity, answer, button, expect, output, part, test } from "./support/fixtures.js";
+import { activity, answer, button, expect, output, part, settled, test } from "./support/fixtures.js";
+import { addLearner } from "./support/in-page.js";
 
 const golden = (name) => readFileSync(new URL(`../crates/core/tests/moves/${name}`, import.meta.url), "utf8");
 const { games } = JSON.parse(golden("learned-vectors.json"));
@@ -14,8 +15,8 @@ test("the weights are fetched once, and only when asked for", async ({ page, ope
   const fetches = [];
   page.on("request", (request) => WEIGHTS.test(request.url()) && fetches.push(request.url()));
   await open("#moves");
-  await activity(page, "moves-chart-limit").scrollIntoViewIfNeeded();
-  await page.waitForLoadState("networkidle");
+  await settled(page, "moves");
+  await button(activity(page, "moves-chart-limit"), "Load the model").hover();
   expect(fetches).toEqual([]);
   await button(activity(page, "moves-duel"), "Load the model").click();
   await expect(output(activity(page, "moves-model"), "learned")).toHaveText(games[0].learned.split(" ")[0]);
@@ -42,7 +43,7 @@ for (const [fault, respond, message] of [
 }
 
 test("the golden vectors hold in wasm", async ({ page, open }) => {
-  test.slow();
+  await addLearner(page);
   for (const game of games) {
     await open(`?${new URLSearchParams({ activity: "moves-model", fen: game.fen, moves: game.moves })}`);
     await button(page, "Load the model").click();
@@ -50,9 +51,8 @@ test("the golden vectors hold in wasm", async ({ page, open }) => {
     const shown = await button(page, "Next").evaluate(async (next, count) => {
       const codes = { chance: [], learned: [], "learned-pause": [] };
       for (let move = 1; move <= count; move++) {
-        while (!document.body.textContent.includes(`Position ${move} of`)) await new Promise((resume) => setTimeout(resume));
         for (const name in codes) codes[name].push(document.querySelector(`output[name=${name}]`).value.replace(",", ""));
-        next.click();
+        await window.learner.click(next);
       }
       return codes;
     }, game.moves.split(" ").length);

@@ -1,82 +1,105 @@
-// Every question of every lesson, worked by keyboard with only speech to go by.
+// Every question of every lesson, worked with only speech to go by.
 
-import { announcer, expect, ready, test } from "./support/fixtures.js";
+import { announcer, expect, part, settled, test } from "./support/fixtures.js";
+import { keyboard } from "./support/hands.js";
+import { hintButton, showButton } from "./support/hints.js";
+import { addLearner } from "./support/in-page.js";
 import { LESSONS } from "./support/pages.js";
+import { forget } from "./support/saved.js";
 
-const MOST_HINTS = 6;
-/** Speech spells out labels digit by digit, so spaces are left out of the comparison. */
-const letters = (text) => text.replace(/[^\p{L}\p{N}]/gu, "");
-const isTyped = async (field) => (await field.getAttribute("type")) === "text";
+/**
+ * Runs in the page. With no `answers`, misreads each part and gives up on it, which finds them.
+ * With them, gets each part wrong and then right.
+ */
+async function listen([lesson, answers]) {
+  const { act, all, click, fill, hintButton, showButton, textOf, valueOf } = window.learner;
+  const region = document.querySelector("#announcer");
+  const [faults, found] = [[], []];
+  const insist = (part, isSo, fault) => isSo || faults.push(`${part.closest("[data-activity]").dataset.activity}, “${textOf(part).slice(0, 40)}”: ${fault}`);
+  /** Speech spells out labels digit by digit, so spaces are left out of the comparison. */
+  const letters = (node) => node?.textContent.replace(/[^\p{L}\p{N}]/gu, "");
 
-async function pressAndHear(page, key, shown) {
-  await announcer(page).evaluate((region) => region.replaceChildren());
-  await page.keyboard.press(key);
-  await expect(announcer(page)).not.toBeEmpty();
-  expect(letters(await announcer(page).textContent())).toContain(letters(await shown.textContent()));
-}
-
-/** Types `text` over a field's own, or chooses the option of that value, and checks it. Gives the new state. */
-async function check(page, part, text) {
-  const field = part.locator(`[type=text], [type=radio][value="${text}"]`);
-  await field.focus();
-  await page.keyboard.press((await isTyped(field)) ? "ControlOrMeta+a" : "Space");
-  if (await isTyped(field)) await page.keyboard.type(text);
-  await pressAndHear(page, "Enter", part.locator(".feedback"));
-  await expect(field).toBeFocused();
-  return part.getAttribute("data-state");
-}
-
-/** Goes through the hints, and gives the answer that they end with. */
-async function giveUp(page, part) {
-  const hint = part.locator("> .quiet");
-  await hint.focus();
-  await expect(hint).toHaveAccessibleDescription(/\S/);
-  for (let hints = 0; hints < MOST_HINTS && (await hint.textContent()).includes("Hint"); hints++) {
-    await pressAndHear(page, "Space", part.locator(".hint").last());
+  async function hear(part, action, shown) {
+    region.replaceChildren();
+    await act(action);
+    insist(part, letters(shown()) && letters(region).includes(letters(shown())), `“${region.textContent}” was said for “${shown()?.textContent}”`);
   }
-  await pressAndHear(page, "Space", part.locator(".solution > p").first());
-  await expect(part).toHaveAttribute("data-state", "revealed");
-  await expect(hint).toBeFocused();
-  return part.locator("[type=text], :checked").inputValue();
-}
 
-/** Other answers of the same kind: another number, word or cell, or one of Black's moves. */
-function slipsFor(answer) {
-  const changed = answer.replace(/\d(?=\D*$)/, (digit) => (digit === "1" ? "0" : "1"));
-  return [changed, "ant", "row 1, column 1", "Kb8", "a6", "Kh8"].filter((slip) => slip !== answer);
+  /** Types `text`, or chooses the option of that value if there is one, and presses Enter. */
+  async function check(part, text) {
+    const field = part.querySelector(`[type=text], [type=radio][value="${text}"]`) ?? part.querySelector("input");
+    field.focus({ preventScroll: true });
+    insist(part, textOf(field.labels[0]), "the field has no name");
+    if (field.type === "text") await fill(field, text);
+    else if (field.value === text) await click(field);
+    await hear(part, () => field.dispatchEvent(new KeyboardEvent("keydown", { key: "Enter", bubbles: true })), () => part.querySelector(".feedback"));
+    insist(part, document.activeElement === field, "checking moved the focus");
+    return part.dataset.state;
+  }
+
+  async function ask(part, button, shown) {
+    button.focus({ preventScroll: true });
+    insist(part, letters(document.getElementById(button.getAttribute("aria-describedby"))), `${textOf(button)} has no description`);
+    await hear(part, () => button.click(), shown);
+    insist(part, part.contains(document.activeElement), "asking for help took the focus from the part");
+  }
+
+  async function giveUp(part) {
+    insist(part, (await check(part, "zz?!")) === "unreadable", "nonsense was read");
+    while (hintButton(part)) await ask(part, hintButton(part), () => all(part, ".hint").at(-1));
+    await ask(part, showButton(part), () => part.querySelector(".solution > p"));
+    insist(part, part.dataset.state === "revealed", "the answer was not shown");
+    found.push(valueOf(part));
+  }
+
+  async function solve(part, answer) {
+    insist(part, part.dataset.state === "open", "it is not open");
+    // Other answers of the same kind: another number, word or cell, or one of Black's moves.
+    const slips = [answer.replace(/\d(?=\D*$)/, (digit) => (digit === "1" ? "0" : "1")), "ant", "row 1, column 1", "Kb8", "a6", "Kh8"];
+    for (const slip of slips) if (slip !== answer && (await check(part, slip)) === "wrong") break;
+    insist(part, part.dataset.state === "wrong", `no slip for ${answer} was wrong`);
+    insist(part, (await check(part, answer)) === "correct", `${answer} was not correct`);
+  }
+
+  // A round keeps its key shut until the answers are written.
+  if (!answers) for (const part of all(document, `#${lesson} :is(#parity-starter, #parity-lopsided) [data-state]`)) await check(part, "0");
+  for (const [index, part] of all(document, `#${lesson} [data-state]`).entries()) await (answers ? solve(part, answers[index]) : giveUp(part));
+  return { faults, found };
 }
 
 for (const lesson of LESSONS) {
   test(`each question of ${lesson} is named, and says its feedback, hints and answer`, async ({ page, open }) => {
-    test.slow();
+    await addLearner(page);
     await open(`?seed=1#${lesson}`);
-    const parts = await page.locator(`#${lesson} [data-state]`).all();
-    expect(parts.length).toBeGreaterThan(10);
-    // A round keeps its key shut until the answers are written.
-    for (const part of await page.locator(`#${lesson} :is(#parity-starter, #parity-lopsided) [data-state]`).all()) {
-      await check(page, part, "0");
-    }
+    await settled(page, lesson);
+    const { faults, found } = await page.evaluate(listen, [lesson]);
+    expect(faults).toEqual([]);
+    expect(found.length).toBeGreaterThan(10);
 
-    const answers = [];
-    for (const part of parts) {
-      const field = part.locator("input").first();
-      await field.focus();
-      await expect(field).toHaveAccessibleName(/\S/);
-      if (await isTyped(field)) await page.keyboard.type("zz?!");
-      await pressAndHear(page, "Enter", part.locator(".feedback"));
-      await expect(part).toHaveAttribute("data-state", "unreadable");
-      await expect(field).toBeFocused();
-      answers.push(await giveUp(page, part));
-    }
-
-    await page.evaluate(() => localStorage.clear());
+    await forget(page);
     await page.reload();
-    await ready(page);
-    for (const [index, part] of parts.entries()) {
-      await expect(part).toHaveAttribute("data-state", "open");
-      for (const slip of slipsFor(answers[index])) if ((await check(page, part, slip)) === "wrong") break;
-      await expect(part, `a slip for ${answers[index]}`).toHaveAttribute("data-state", "wrong");
-      expect(await check(page, part, answers[index]), answers[index]).toBe("correct");
-    }
+    await settled(page, lesson);
+    expect((await page.evaluate(listen, [lesson, found])).faults).toEqual([]);
   });
 }
+
+test("real keys check a field and a choice, and climb the hints to the answer", async ({ page, open }) => {
+  await open("?activity=coins-why");
+  const hands = keyboard(page);
+  const [typed, chosen] = [part(page), part(page, 2)];
+  await hands.type(typed.getByRole("textbox"), 6);
+  await page.keyboard.press("Enter");
+  await expect(typed).toHaveAttribute("data-state", "correct");
+  await hands.choose(chosen.getByRole("radio").first());
+  await page.keyboard.press("Enter");
+  await expect(chosen).toHaveAttribute("data-state", /correct|wrong/);
+
+  const shown = part(page, 1);
+  await expect(hintButton(shown)).toHaveAccessibleDescription(/\S/);
+  for (let number = 1; await hintButton(shown).count(); number++) {
+    await hands.press(hintButton(shown));
+    await expect(announcer(page)).toContainText(`Hint ${number}`);
+  }
+  await hands.press(showButton(shown));
+  await expect(shown).toHaveAttribute("data-state", "revealed");
+});

@@ -5,6 +5,8 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 
 import { expect, test } from "./support/fixtures.js";
+import { HELP } from "./support/hints.js";
+import { installLearner } from "./support/in-page.js";
 import { LESSONS } from "./support/pages.js";
 import { DIST } from "./support/server.js";
 import { ENGINES, startBrowser } from "./support/webdriver.js";
@@ -15,6 +17,15 @@ const [ENTER, ARROW_DOWN] = ["\uE007", "\uE015"];
 function typedAnswers(html) {
   const fields = new DOMParser().parseFromString(html, "text/html").querySelectorAll("[data-state] > input");
   return [...fields].map((field) => [field.id, field.parentElement.querySelector(".solution strong").textContent.match(/is (.+)\.$/)[1]]);
+}
+
+/** Runs in the page: gives each answer and clicks each board. Returns the fields that were not marked correct. */
+async function workThrough(lesson, answers) {
+  const { all, answer, click } = window.learner;
+  const unsolved = [];
+  for (const [id, text] of answers) if ((await answer(document.getElementById(id).parentElement, text)) !== "correct") unsolved.push(id);
+  for (const root of all(document, `#${lesson} .activity:has([data-square])`)) await click(root.querySelector("[data-square]"));
+  return unsolved;
 }
 
 for (const [name, engine] of Object.entries(ENGINES)) {
@@ -30,12 +41,14 @@ for (const [name, engine] of Object.entries(ENGINES)) {
         await browser.open(`${site}#${lesson}`);
         const answers = allAnswers.filter(([id]) => id.startsWith(lesson));
         expect(answers.length).toBeGreaterThan(3);
-        for (const [id, answer] of answers) {
-          await browser.type(`#${id}`, answer + ENTER);
-          await expectText(`#${id}-response`, /^Correct/);
-        }
-        const boards = await browser.run((id) => [...document.querySelectorAll(`#${id} .activity:has([data-square])`)].map((found) => found.id), lesson);
-        for (const id of boards) await browser.click(`#${id} [data-square]`);
+        // A driver's keys and clicks are slow, so each lesson gets one real answer and one real click.
+        const [[id, answer], ...others] = answers;
+        await browser.type(`#${id}`, answer + ENTER);
+        await expectText(`#${id}-response`, /^Correct/);
+        await browser.click(`#${lesson} [data-square]`);
+        await expect.poll(() => browser.run((id) => document.querySelectorAll(`#${id} .static-answer`).length, lesson)).toBe(0);
+        await browser.run(installLearner, HELP);
+        expect(await browser.run(workThrough, lesson, others)).toEqual([]);
         expect(await browser.run(() => document.querySelector(".notice")?.textContent ?? "")).toBe("");
         expect(await browser.run(() => document.documentElement.scrollWidth - innerWidth)).toBeLessThanOrEqual(0);
         const score = await browser.text(`#${lesson} .tally strong`);

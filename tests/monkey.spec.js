@@ -1,9 +1,12 @@
 // Seeded random clicks, keys and typing, which must end with no panic, no console error and no dropped focus.
 
-import { expect, test } from "./support/fixtures.js";
+import { expect, settled, test } from "./support/fixtures.js";
+import { addLearner } from "./support/in-page.js";
 import { LESSONS } from "./support/pages.js";
+import { stored } from "./support/saved.js";
 
-const STEPS = 5000;
+/** For each activity. Long games are played natively: this is for what only a browser shows. */
+const STEPS = 15;
 
 async function playAtRandom([lesson, steps]) {
   const KEYS = ["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", "Home", "End", "PageDown", "Enter", "Escape", " ", "0", "1", "s", "l", ".", "-"];
@@ -17,25 +20,8 @@ async function playAtRandom([lesson, steps]) {
   window.print = () => {};
   const isOurs = (control) => !control.matches("[type=file]") && control.checkVisibility();
   const slots = [...document.querySelectorAll(`#${lesson} [data-activity] [data-slot]`)];
-  // Yew breaks off after 16 ms and goes on from a timer, so it has finished once a whole task is shorter.
-  const drawn = async (since) => {
-    const nextTask = () => new Promise((resolve) => setTimeout(resolve));
-    await nextTask();
-    for (let began = since; performance.now() - began > 15; await nextTask()) began = performance.now();
-  };
-  const lostFocus = new Set();
-  let [slot, played] = [slots[0], 0];
-  while (played < steps) {
-    // Staying a while in one activity reaches its later stages.
-    slot = pick([...Array(24).fill(slot), pick(slots)]);
-    const kind = pick(["[data-square]", "[data-square]", "button:not([data-square])", "button:not([data-square])", "input, select, textarea, [tabindex]"]);
-    const controls = [...slot.querySelectorAll(kind)];
-    const control = pick(controls);
-    if (!control || !isOurs(control)) continue;
-    played++;
-    // A long table follows a flip by 50 ms, and only a monkey can reach the row that is about to go.
-    const mayGo = control.closest(".bit-table.long");
-    const began = performance.now();
+  const KINDS = ["[data-square]", "button:not([data-square])", "button:not([data-square])", "input, select, textarea, [tabindex]"];
+  function use(control) {
     control.focus({ preventScroll: true });
     if (pick([true, false, false, false])) {
       control.dispatchEvent(new KeyboardEvent("keydown", { key: pick(KEYS), bubbles: true, cancelable: true }));
@@ -45,23 +31,35 @@ async function playAtRandom([lesson, steps]) {
     } else {
       control.dispatchEvent(new MouseEvent("click", { bubbles: true, cancelable: true }));
     }
-    await drawn(began);
-    if (document.activeElement === document.body && !mayGo) lostFocus.add(`${slot.dataset.slot}: ${control.outerHTML.slice(0, 150)}`);
+  }
+
+  const lostFocus = new Set();
+  for (const slot of slots) {
+    for (let step = 0; step < steps; step++) {
+      const control = pick(pick(KINDS.map((kind) => [...slot.querySelectorAll(kind)].filter(isOurs)).filter((some) => some.length)) ?? []);
+      if (!control) break;
+      // A long table follows a flip by 50 ms, and only a monkey can reach the row that is about to go.
+      const mayGo = control.closest(".bit-table.long");
+      await window.learner.act(() => use(control));
+      if (document.activeElement === document.body && !mayGo) lostFocus.add(`${slot.dataset.slot}: ${control.outerHTML.slice(0, 150)}`);
+    }
   }
   return [...lostFocus];
 }
 
 for (const lesson of LESSONS) {
-  test(`${STEPS} random clicks and keys in ${lesson}`, async ({ page, open }) => {
-    test.slow();
+  test(`${STEPS} random clicks and keys in each activity of ${lesson}`, async ({ page, open }) => {
+    await addLearner(page);
     await page.emulateMedia({ reducedMotion: "reduce" });
     await open(`?seed=7#${lesson}`);
+    await settled(page, lesson);
     expect(await page.evaluate(playAtRandom, [lesson, STEPS]), "controls that dropped the focus").toEqual([]);
-    // The lesson has scored some lucky answers, and still responds.
+    // The lesson has kept some work, and still responds.
+    expect(await stored(page)).not.toBeNull();
     const tally = page.locator(`#${lesson} .tally`);
-    await expect(tally).toContainText(/: [1-9]\d* of/);
     await tally.getByRole("button").click();
     await tally.getByRole("button", { name: "Erase my work" }).click();
     await expect(tally).toContainText(": 0 of");
+    await expect(page.locator(`#${lesson} [data-state]:not([data-state=open])`)).toHaveCount(0);
   });
 }

@@ -2,6 +2,7 @@
 
 import { cell, chessData, drag } from "./support/chess.js";
 import { button, expect, expectNoAxeFindings, output, test } from "./support/fixtures.js";
+import { addLearner } from "./support/in-page.js";
 
 const START = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
 const PROMOTION = "8/5P2/8/1k6/8/8/8/2K5 w - - 0 1";
@@ -100,12 +101,21 @@ test("the position and the move survive a reload, and a link still opens as writ
 test("code-vectors.json", async ({ page, open }) => {
   const vectors = chessData("code-vectors.json");
   test.skip(!vectors, "code-vectors.json is not in CHESS_DATA");
+  await addLearner(page);
   await open(link({}));
-  for (const vector of vectors) {
-    await field(page, "Position (FEN)").fill(vector.fen);
-    await field(page, "Move").fill(vector.move);
-    expect(await shown(page), `${vector.move} in ${vector.fen}`).toEqual([...CODES.map((code) => vector[code]), String(vector.legal)]);
-  }
+  const fields = await Promise.all(["Position (FEN)", "Move"].map((name) => field(page, name).elementHandle()));
+  const names = [...CODES, "legal"];
+  const encodeAll = async ([[fenField, moveField], names, vectors]) => {
+    const seen = [];
+    for (const { fen, move } of vectors) {
+      await window.learner.fill(fenField, fen);
+      await window.learner.fill(moveField, move);
+      seen.push([fen, move, ...names.map((name) => document.querySelector(`output[name=${name}]`).innerText)]);
+    }
+    return seen;
+  };
+  const expected = vectors.map((vector) => [vector.fen, vector.move, ...names.map((name) => String(vector[name]))]);
+  expect(await page.evaluate(encodeAll, [fields, names, vectors])).toEqual(expected);
 });
 
 test("the positions of forms.json", async ({ page, open }) => {

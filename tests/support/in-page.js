@@ -2,7 +2,7 @@
 
 import { HELP } from "./hints.js";
 
-function install(help) {
+export function installLearner(help) {
   const nextTask = () => new Promise((resolve) => setTimeout(resolve));
   const all = (scope, selector) => [...scope.querySelectorAll(selector)];
   const textOf = (node) => node.textContent.replace(/\s+/g, " ").trim();
@@ -52,4 +52,4 @@ function install(help) {
 }
 
 /** Call it before the page is opened. */
-export const addLearner = (page) => page.addInitScript(install, HELP);
+export const addLearner = (page) => page.addInitScript(installLearner, HELP);

@@ -53,7 +53,7 @@ export async function startBrowser(engine) {
   try {
     await expect(() => call("/status")).toPass({ timeout: 60_000 });
     base += `/session/${(await call("/session", { capabilities: { alwaysMatch: engine.capabilities() } })).sessionId}`;
-    await call("/timeouts", { implicit: 60_000 });
+    await call("/timeouts", { implicit: 60_000, script: 120_000 });
   } catch (error) {
     stopDriver();
     throw error;
