@@ -1,6 +1,8 @@
 // How a question reads, marks, hints and speaks.
 
 import { announcer, answer, button, expect, part, square, test } from "./support/fixtures.js";
+import { showAnswer, takeHints } from "./support/hints.js";
+import { forget } from "./support/saved.js";
 
 const FIFTY = "?activity=coins-quiz-fifty";
 
@@ -22,7 +24,7 @@ test("each slip has feedback of its own, and a first miss keeps the answer back"
     await answer(part(page), given, "wrong");
     await expect(part(page)).toContainText(feedback);
     await expect(part(page)).not.toContainText(/53|110 ?101/);
-    await page.evaluate(() => localStorage.clear());
+    await forget(page);
   }
 });
 
@@ -50,12 +52,11 @@ test("text that reads both ways is asked about only if the other way is right", 
 test("hints climb to a solution that is announced as the answer", async ({ page, open }) => {
   await open(FIFTY);
   for (const number of [1, 2]) {
-    await button(part(page), "Hint").click();
+    await takeHints(part(page), 1);
     await expect(announcer(page)).toContainText(`Hint ${number}.`);
     await expect(part(page)).not.toContainText("53");
   }
-  await button(part(page), "Show the answer").click();
-  await expect(part(page)).toHaveAttribute("data-state", "revealed");
+  await showAnswer(part(page));
   await expect(announcer(page)).toContainText("The answer is 53. 50 ⊕ 7 = 53");
 });
 

@@ -1,7 +1,8 @@
 // The site in other people's pages.
 
-import { activity, answer, button, expect, output, part, ready, square } from "./support/fixtures.js";
-import { RESIZERS, catalogue, framesOf, hostPage, iframe, lessonsIn, progressMessages, readyFrame, slack, test } from "./support/hosts.js";
+import { activity, answer, button, expect, output, part, ready, settled, square } from "./support/fixtures.js";
+import { takeHints } from "./support/hints.js";
+import { RESIZERS, catalogue, catchUp, framesOf, hostPage, iframe, lessonsIn, progressMessages, readyFrame, slack, test } from "./support/hosts.js";
 
 const SANDBOX = "?activity=coins-sandbox&squares=64&heads=3,10,36&target=13";
 const QUIZ = "?activity=coins-quiz-fifty";
@@ -12,7 +13,7 @@ for (const [name, script] of Object.entries(RESIZERS)) {
     const frame = await readyFrame(host(iframe(site + QUIZ), script));
     await expect.poll(() => slack(frame)).toBe(0);
     const before = await heightOf(frame);
-    await button(part(frame), "Hint").click();
+    await takeHints(part(frame), 1);
     await answer(part(frame), 7, "wrong");
     await expect.poll(() => heightOf(frame)).toBeGreaterThan(before);
     await expect.poll(() => slack(frame)).toBe(0);
@@ -29,9 +30,12 @@ test("every lesson is shown alone, and its height settles", async ({ page, host,
     await expect(frame.locator("h1:visible")).toHaveText([title]);
     await expect(frame.locator("[data-tab]:visible")).toHaveCount(0);
     await expect(frame.locator(".contents:visible")).toHaveCount(0);
+    await settled(frame, name);
     await expect.poll(() => slack(frame)).toBe(0);
+    await catchUp(page, frame);
     const sent = await page.evaluate(() => window.messages.length);
-    await page.waitForTimeout(400);
+    // A height that fed on itself would be sent again on each of these trips.
+    for (let trips = 0; trips < 3; trips++) await catchUp(page, frame);
     expect(await page.evaluate(() => window.messages.length)).toBe(sent);
   }
 });
@@ -89,7 +93,8 @@ for (const where of ["its own origin", "another origin", "a sandbox"]) {
     for (const fragment of ["#coins", "#parity", "#coins-six-checks"]) {
       const frame = await embed({ page, host, site }, fragment);
       await expect.poll(() => frame.evaluate(() => location.hash)).toBe(fragment);
-      await page.waitForTimeout(300);
+      await settled(frame, fragment.match(/\w+/)[0]);
+      await catchUp(page, frame);
       expect(await hostState(page)).toMatchObject({ scrollY: 0, focus: "notes" });
       expect(await frame.evaluate(() => scrollY > 0)).toBe(fragment.includes("-"));
     }
@@ -109,7 +114,7 @@ for (const where of ["its own origin", "another origin", "a sandbox"]) {
     await expect(activity(frame, "coins-practice").getByRole("textbox").first()).toBeFocused();
     await press(frame.locator("#coins .take-away a"));
     await expect(frame.locator("#coins #teach-summary")).toBeFocused();
-    await page.waitForTimeout(300);
+    await catchUp(page, frame);
     expect(await hostState(page)).toMatchObject({ scrollY, entries });
   });
 }
@@ -154,14 +159,14 @@ test("a point won with no question is reported too", async ({ page, host, site }
 test("a frame answers only its parent's hello, and sends nothing to the top", async ({ page, host, site }) => {
   const inner = hostPage(iframe(site + QUIZ)).replaceAll("&", "&amp;").replaceAll('"', "&quot;");
   const [middle] = await host(`<iframe srcdoc="${inner}" width="900" height="600"></iframe>`);
-  await readyFrame(framesOf(middle));
+  const frame = await readyFrame(framesOf(middle));
   const readies = async () => (await progressMessages(middle)).filter((message) => message.type === "ready").length;
   await expect.poll(readies).toBe(1);
   const hello = { context: "one-coin", version: 1, type: "hello" };
   await page.evaluate((hello) => frames[0][0].postMessage(hello, "*"), hello);
   await middle.evaluate((all) => all.forEach((data) => frames[0].postMessage(data, "*")), [null, "hello", { ...hello, version: 2 }, hello]);
   await expect.poll(readies).toBe(2);
-  await page.waitForTimeout(300);
+  await catchUp(middle, frame);
   expect(await readies()).toBe(2);
   expect(await page.evaluate(() => window.messages)).toEqual([]);
 });

@@ -55,7 +55,10 @@ for (const [name, move] of Object.entries(EARLY_MOVES)) {
   test(`the page holds still when the wasm arrives after ${name}`, async ({ page, site }) => {
     const { promise: released, resolve: release } = Promise.withResolvers();
     await page.route("**/*.wasm*", (route) => released.then(() => route.continue()));
+    await page.clock.install();
     await page.goto(site, { waitUntil: "domcontentloaded" });
+    // The page gives up waiting for the wasm, and lays out its stills.
+    await page.clock.fastForward(1500);
     await expect(page.locator("html[data-resting]")).toHaveCount(0);
     const place = await move(page);
     await expect(place).toBeInViewport();

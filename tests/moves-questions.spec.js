@@ -1,7 +1,9 @@
 // Feedback for each slip, the sender's mistakes, and the receiver's signals.
 
 import { cell, drag } from "./support/chess.js";
-import { answer, button, expect, output, part, test } from "./support/fixtures.js";
+import { activity, answer, button, expect, output, part, stopClock, test } from "./support/fixtures.js";
+import { takeHints } from "./support/hints.js";
+import { addLearner } from "./support/in-page.js";
 
 const SLIPS = [
   ["moves-doubling-quiz", 0, "8", "It doubles them"],
@@ -38,7 +40,7 @@ test("a move can be typed as the page says it", async ({ page, open }) => {
 
 test("the hints for reading the list lead to the move's own number", async ({ page, open }) => {
   await open("?activity=moves-quiz-black");
-  for (let hints = 0; hints < 2; hints++) await button(part(page), "Hint").click();
+  await takeHints(part(page), 2);
   await expect(part(page)).toContainText("00000010 stands for 2, so find move 3.");
   for (const name of ["h4", "f5"]) await cell(page, name).click();
   await expect(part(page).getByRole("textbox")).toHaveValue("knight h4 to f5");
@@ -54,14 +56,21 @@ test("pieces can be dragged on the boards for trying things out", async ({ page,
 });
 
 test("every topic's hints climb to an answer that is marked correct", async ({ page, open }) => {
+  await addLearner(page);
   await open("?activity=moves-practice&seed=7");
   for (const topic of ["Counting", "Pieces and squares", "The list"]) {
     await page.getByRole("combobox").selectOption({ label: topic });
-    for (let problems = 0; problems < 4; problems++) {
-      for (const label of ["Hint", "Hint", "Show the answer"]) await button(page, label).click();
-      await answer(part(page), await page.getByRole("textbox").inputValue());
-      await button(page, "Next problem").click();
-    }
+    const states = await activity(page, "moves-practice").evaluate(async (root) => {
+      const { answer, press, showAnswer } = window.learner;
+      const states = [];
+      while (states.length < 4) {
+        const part = root.querySelector("[data-state]");
+        states.push(await answer(part, await showAnswer(part)));
+        await press(root, "Next problem");
+      }
+      return states;
+    });
+    expect(states, topic).toEqual(Array(4).fill("correct"));
   }
 });
 
@@ -85,7 +94,9 @@ test("light, sound and vibration carry the pattern, at most three flashes a seco
       start.call(this);
     };
   });
+  await page.clock.install();
   await open("?activity=moves-receive&code=piece-square&seed=3");
+  await stopClock(page);
   await page.locator(".lamp").evaluate((lamp) => {
     window.flashes = [];
     new MutationObserver(() => lamp.matches(".lit") && window.flashes.push(performance.now())).observe(lamp, { attributes: true });
@@ -94,6 +105,7 @@ test("light, sound and vibration carry the pattern, at most three flashes a seco
   await expect(page.locator(".tape")).toBeHidden();
   for (const name of ["Sound", "Vibration", "Show as text"]) await page.getByRole("checkbox", { name }).check();
   await button(page, "Play the buzzes").click();
+  await page.clock.runFor(10_000);
   await expect(button(page, "Play them again")).toBeVisible();
   const { felt, tones, flashes } = await page.evaluate(() => ({ felt: window.felt.slice(1), tones: window.tones - 1, flashes: window.flashes }));
   await expect(page.locator(".tape")).toHaveText(felt.map((length) => (length > 200 ? 1 : 0)).join(""));

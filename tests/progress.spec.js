@@ -3,12 +3,11 @@
 import { readFileSync } from "node:fs";
 
 import { activity, answer, button, expect, output, part, ready, test } from "./support/fixtures.js";
+import { showAnswer, takeHints } from "./support/hints.js";
 import { LESSONS } from "./support/pages.js";
+import { NEWER, storeAtStart, stored } from "./support/saved.js";
 
-const KEY = "one-coin-progress";
 const fifty = (page, index) => part(activity(page, "coins-quiz-fifty"), index);
-const stored = (page) => page.evaluate((key) => localStorage.getItem(key), KEY);
-const store = (page, text) => page.addInitScript(([key, text]) => localStorage.setItem(key, text), [KEY, text]);
 
 test("work survives a reload, back and forward, until it is reset", async ({ page, open }) => {
   await open();
@@ -48,7 +47,7 @@ test("two tabs keep each other's work", async ({ page, open, context }) => {
 });
 
 test("a handout is blank, and leaves saved work alone", async ({ page, open }) => {
-  await open();
+  await open("?activity=coins-quiz-fifty");
   await answer(fifty(page, 0), 53);
   const saved = await stored(page);
   await open("?view=handout#coins");
@@ -81,15 +80,15 @@ test("the teachers' page leaves a view that saves nothing", async ({ page, open 
 test("a shown answer says what it costs, before and after", async ({ page, open }) => {
   await open("?activity=coins-quiz-fifty");
   const question = fifty(page, 0);
-  while (await button(question, "Hint").count()) await button(question, "Hint").click();
+  await takeHints(question);
   await expect(question).toContainText("won’t count as solved");
-  await button(question, "Show the answer").click();
+  await showAnswer(question);
   await answer(question, 53);
   await expect(question.locator(".feedback")).toContainText("because the answer was shown");
 });
 
 test("version 1 opens whole", async ({ page, open }) => {
-  await store(page, readFileSync(new URL("fixtures/progress-v1.json", import.meta.url), "utf8"));
+  await storeAtStart(page, readFileSync(new URL("fixtures/progress-v1.json", import.meta.url), "utf8"));
   await open();
   await expect(fifty(page, 0)).toHaveAttribute("data-state", "correct");
   await expect(fifty(page, 1)).toContainText(/7 is the flipped coin.*Hint 1/);
@@ -97,22 +96,22 @@ test("version 1 opens whole", async ({ page, open }) => {
 });
 
 test("a record from a newer version is left intact", async ({ page, open }) => {
-  const newer = '{"version":99,"shape":"unknown"}';
-  await store(page, newer);
+  await storeAtStart(page, NEWER.progress);
   await open();
   await answer(fifty(page, 0), 53);
   await button(page, "Reset this lesson").click();
   await button(page, "Erase my work").click();
   await expect(page.locator("#coins .tally")).toContainText("newer version");
-  expect(await stored(page)).toBe(newer);
+  expect(await stored(page)).toBe(NEWER.progress);
 });
 
 test("corrupt storage is set aside, and new work is saved", async ({ page, open }) => {
-  await store(page, '{"version":1,"activ');
+  await storeAtStart(page, '{"version":1,"activ');
   await open();
   await expect(page.locator("#coins .tally")).toContainText("could not be read");
   await answer(fifty(page, 0), 53);
-  await expect.poll(() => stored(page)).toContain('"correct"');
+  await open("?activity=coins-quiz-fifty");
+  await expect(fifty(page, 0)).toHaveAttribute("data-state", "correct");
 });
 
 test("blocked storage is named, and stops nothing", async ({ page, open }) => {

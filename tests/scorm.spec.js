@@ -5,6 +5,9 @@ import { strFromU8 } from "fflate";
 import { test, unzip } from "./support/course.js";
 import { activity, answer, button, expect, expectNoAxeFindings, output, part, ready, square } from "./support/fixtures.js";
 import { catalogue, framesOf, lessonsIn, readyFrame } from "./support/hosts.js";
+import { NEWER, progressOf, store, suspendDataOf } from "./support/saved.js";
+
+const LONGEST_RETRY_DELAY = 30_000;
 
 const quiz = (frame, index = 0) => part(activity(frame, "coins-quiz-fifty"), index);
 const activitiesIn = (frame) => frame.evaluate(() => JSON.parse(window.oneCoinLoader.catalogue()).flatMap((page) => page.activities));
@@ -15,8 +18,7 @@ const writes = (calls) => calls.filter(({ name }) => ["LMSSetValue", "LMSCommit"
 async function nearlyFinished(frame) {
   const others = (await activitiesIn(frame)).filter(({ id }) => id !== "coins-quiz-fifty");
   const records = others.map(({ id, points }) => [id, { parts: Array(points).fill({ mark: "correct", misses: 2, text: "101 010" }) }]);
-  const progress = JSON.stringify({ version: 1, activities: Object.fromEntries(records) });
-  return frame.evaluate(async (progress) => (await window.oneCoinLoader.instantiate("scorm")).pack(progress), progress);
+  return suspendDataOf(frame, progressOf(Object.fromEntries(records)));
 }
 
 test("each zip has a manifest that lists exactly its files, and the notices", async ({ page, site }) => {
@@ -62,8 +64,7 @@ test("launch, answer, close and resume on another computer", async ({ page, cour
   const saved = await course.close();
   expect(await page.evaluate(() => [localStorage.length, window.messages])).toEqual([0, []]);
 
-  const other = { version: 1, activities: { "coins-quiz-fifty": { parts: [{}, { mark: "correct" }] } } };
-  await page.evaluate((other) => localStorage.setItem("one-coin-progress", JSON.stringify(other)), other);
+  await store(page, progressOf({ "coins-quiz-fifty": { parts: [{}, { mark: "correct" }] } }));
   frame = await course.launch({ ...saved, interactions });
   await expect(quiz(frame).getByRole("textbox")).toHaveValue("110 101");
   await expect(quiz(frame)).toBeInViewport();
@@ -116,7 +117,8 @@ test("the package's lessons share one session, and it resumes at the last", asyn
 });
 
 for (const failing of ["LMSCommit", "LMSSetValue", "suspend_data", "student_response"]) {
-  test(`a failing ${failing} is shown and tried again`, async ({ course }) => {
+  test(`a failing ${failing} is shown and tried again`, async ({ page, course }) => {
+    await page.clock.install();
     await course.unpack();
     const frame = await course.launch();
     await course.fail(failing);
@@ -124,6 +126,7 @@ for (const failing of ["LMSCommit", "LMSSetValue", "suspend_data", "student_resp
     await expect(frame.getByRole("alert")).toContainText("has not reached the course site");
     await expect(frame.getByRole("alert")).toBeInViewport();
     await course.fail(null);
+    await page.clock.fastForward(LONGEST_RETRY_DELAY);
     await expect(frame.getByRole("alert")).toHaveCount(0);
     expect(Object.values((await course.committed()).interactions)).toMatchObject([{ result: "correct", student_response: "53" }]);
     await expect(quiz(await course.launch(await course.close()))).toHaveAttribute("data-state", "correct");
@@ -131,7 +134,8 @@ for (const failing of ["LMSCommit", "LMSSetValue", "suspend_data", "student_resp
 }
 
 for (const failing of ["LMSInitialize", "LMSGetValue cmi.suspend_data"]) {
-  test(`work done while ${failing} fails joins the earlier work`, async ({ course }) => {
+  test(`work done while ${failing} fails joins the earlier work`, async ({ page, course }) => {
+    await page.clock.install();
     await course.unpack();
     await answer(quiz(await course.launch()), 53);
     const frame = await course.launch(await course.close(), failing);
@@ -139,7 +143,8 @@ for (const failing of ["LMSInitialize", "LMSGetValue cmi.suspend_data"]) {
     await answer(quiz(frame, 1), 53);
     expect(writes(await course.calls())).toEqual([]);
     await course.fail(null);
-    await expect(frame.locator(".standing")).toContainText("You have 2 of", { timeout: 40_000 });
+    await page.clock.fastForward(LONGEST_RETRY_DELAY);
+    await expect(frame.locator(".standing")).toContainText("You have 2 of");
     await expect(quiz(frame)).toHaveAttribute("data-state", "correct");
     await expect(quiz(await course.launch(await course.close()), 1)).toHaveAttribute("data-state", "correct");
   });
@@ -159,7 +164,7 @@ test("review mode shows the work and writes nothing", async ({ course }) => {
 
 test("newer suspend data is left as it is", async ({ course }) => {
   await course.unpack();
-  const frame = await course.launch({ suspend_data: "OC2:later" });
+  const frame = await course.launch({ suspend_data: NEWER.suspendData });
   await expect(frame.getByRole("alert")).toContainText("newer version");
   await answer(quiz(frame), 53);
   await course.close();

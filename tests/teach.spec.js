@@ -5,14 +5,12 @@ import { readFile } from "node:fs/promises";
 import { activity, answer, button, expect, expectNoAxeFindings, output, part, ready, square } from "./support/fixtures.js";
 import { keyboard } from "./support/hands.js";
 import { catalogue, iframe, lessonsIn, readyFrame, slack, test } from "./support/hosts.js";
+import { NEWER, openWorkFile, progressOf, stored } from "./support/saved.js";
 
 const share = (page) => page.locator("#teach-share");
 const preview = (page) => share(page).frameLocator("iframe");
 const field = (page, name) => share(page).getByRole("textbox", { name, exact: true });
 const quiz = (page, index = 0) => part(activity(page, "coins-quiz-fifty"), index);
-const stored = (page) => page.evaluate(() => localStorage.getItem("one-coin-progress"));
-const openFile = (page, contents, name = "work.json") =>
-  page.getByLabel("Open a file of saved work").setInputFiles({ name, mimeType: "application/json", buffer: Buffer.from(contents) });
 
 async function pick(page, label) {
   await share(page).getByRole("combobox", { name: "What to share" }).selectOption({ label });
@@ -178,7 +176,7 @@ test("a printed lesson keeps every question, and prints no answer beside one", a
 });
 
 test("the projector neither shows nor changes the teacher's own work", async ({ page, open }) => {
-  await open();
+  await open("?activity=coins-quiz-fifty");
   await answer(quiz(page), 53);
   const before = await stored(page);
   await open("?view=projector#coins");
@@ -219,7 +217,7 @@ test("work moves to a device that was reset, and both devices' work is kept", as
   await button(page, "Erase my work").click();
   await answer(quiz(page, 1), 53);
   await page.locator("[data-tab=teach]").click();
-  await openFile(page, Buffer.from(`\ufeff${file}\r\n`, "utf16le"));
+  await openWorkFile(page, Buffer.from(`\ufeff${file}\r\n`, "utf16le"));
   await expect(page.locator("#teach-move")).toContainText("New points: 1.");
   await expect(page.locator("#teach-summary").getByRole("row", { name: "A tempting shortcut" })).toContainText("2 of 2");
   await page.locator("[data-tab=coins]").click();
@@ -236,12 +234,12 @@ test("a bad file gets a message and changes nothing", async ({ page, open }) => 
   for (const [contents, cause] of [
     ["", "is empty"],
     [before.slice(0, -9), "damaged"],
-    ['{"version":2}', "newer version"],
+    [NEWER.progress, "newer version"],
     [[0x89, 0x50, 0xff], "not a file of saved work"],
     [" ".repeat(300_000), "over 256 KB"],
-    [JSON.stringify({ version: 1, activities: crowd }), "not a file of saved work"],
+    [progressOf(crowd), "not a file of saved work"],
   ]) {
-    await openFile(page, contents, "<b>work.json");
+    await openWorkFile(page, contents, "<b>work.json");
     await expect(page.locator("#teach-move").getByRole("alert")).toContainText(new RegExp(`“<b>work.json”.*${cause}.*unchanged`));
     expect(await stored(page)).toBe(before);
   }

@@ -7,7 +7,7 @@ import { join } from "node:path";
 import { test as base, ready } from "./fixtures.js";
 import { serve } from "./server.js";
 
-const LISTENER = `window.messages = []; addEventListener("message", (event) => messages.push(event.data));`;
+const LISTENER = `window.messages = []; addEventListener("message", ({ data }) => data === "caught up" ? window.caughtUp() : messages.push(data));`;
 
 const resizer = (isMine, height) => `addEventListener("message", ({ data, source }) => {
   const frame = [...document.querySelectorAll("iframe")].find((frame) => frame.contentWindow === source);
@@ -65,6 +65,14 @@ export async function readyFrame(frames) {
   const [frame] = await frames;
   await ready(frame);
   return frame;
+}
+
+/** Waits until the host has all that the frame has sent it so far, and has drawn the outcome. */
+export async function catchUp(host, frame) {
+  await host.evaluate(() => void (window.catchingUp = new Promise((resolve) => (window.caughtUp = resolve))));
+  // Behind any task that the page has queued.
+  await frame.evaluate(() => void setTimeout(() => parent.postMessage("caught up", "*")));
+  await host.evaluate(() => window.catchingUp.then(() => new Promise(requestAnimationFrame)).then(() => new Promise(requestAnimationFrame)));
 }
 
 /** The host's messages from One Coin, without the heights. */

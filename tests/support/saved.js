@@ -16,3 +16,13 @@ export const forget = (page) => page.evaluate(() => localStorage.clear());
 
 export const openWorkFile = (page, contents, name = "work.json") =>
   page.getByLabel("Open a file of saved work").setInputFiles({ name, mimeType: "application/json", buffer: Buffer.from(contents) });
+
+/** Work from a release that is still to come. */
+export const NEWER = { progress: '{"version":99,"shape":"unknown"}', suspendData: "OC9:later" };
+
+/** Progress in the first format, which every release reads. `activities` has each one's record by id. */
+export const progressOf = (activities) => JSON.stringify({ version: 1, activities });
+
+/** The suspend data that the package in `frame` makes of some progress. */
+export const suspendDataOf = (frame, progress) =>
+  frame.evaluate(async (progress) => (await window.oneCoinLoader.instantiate("scorm")).pack(progress), progress);
