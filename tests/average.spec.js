@@ -79,6 +79,8 @@ async function model(hands, figure) {
 }
 
 async function duel(hands, figure) {
+  await hands.press(button(figure, "Load the model"));
+  await expect(figure.locator(".model-ready")).toBeFocused();
   await play(hands, figure, "d1d8");
   await expect(output(figure, "you")).toHaveText("1");
   await expect(note(figure)).toContainText(new RegExp(`The model tried .* pays ${await output(figure, "rival").textContent()}\\.`));
@@ -109,18 +111,18 @@ async function quiz(hands, figure) {
 const STEPS = { fit, stream, repair, surprise, huffman, model, duel, entropy, "average-quiz": quiz };
 
 for (const [way, makeHands] of Object.entries({ pointer, keyboard })) {
-  test(`the whole chapter works by ${way}, and is still there after a reload`, async ({ page, open }) => {
-    test.slow();
-    await open("#moves-below-eight");
-    for (const [name, step] of Object.entries(STEPS)) await step(makeHands(page), activity(page, `moves-${name}`), page);
+  test(`the whole chapter works by ${way}, and is still there after a reload`, async ({ page, open, visit }) => {
+    for (const [name, step] of Object.entries(STEPS)) await step(makeHands(page), await visit(`moves-${name}`), page);
 
-    const chart = activity(page, "moves-chart-model");
+    const chart = await visit("moves-chart-model");
+    await makeHands(page).press(button(chart, "Load the model"));
+    await expect(chart.locator(".model-gate")).toHaveCount(0);
     await expect(chart).toContainText("Averaged over 114 moves");
     const bars = await means(chart);
     expect(new Set(bars).size).toBe(5);
     expect(bars).toEqual(bars.toSorted((a, b) => b - a));
 
-    await page.reload();
+    await open("#moves-below-eight");
     await expect(note(activity(page, "moves-repair"))).toContainText("Repaired");
     await expect(note(activity(page, "moves-huffman"))).toContainText("no tree does better");
     await expect(output(activity(page, "moves-surprise"), "you")).toHaveText("4");
@@ -129,7 +131,6 @@ for (const [way, makeHands] of Object.entries({ pointer, keyboard })) {
 
 for (const [colorScheme, width] of [["light", 320], ["dark", 1280]]) {
   test(`the model's figures pass axe and fit ${width} px in the ${colorScheme} theme`, async ({ page, open }) => {
-    test.slow();
     await page.emulateMedia({ colorScheme });
     await page.setViewportSize({ width, height: 800 });
     const deepMove = "&moves=e4,a6,e5,d5,exd6,Nf6,dxc7,Ng8&at=8";

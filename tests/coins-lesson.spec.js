@@ -1,4 +1,4 @@
-// The whole coin lesson, worked as a learner would, by pointer and by keyboard alone.
+// Each activity of the coin lesson, worked as a learner would, by pointer and by keyboard alone.
 
 import { activity, announcer, button, expect, output, part, square, test } from "./support/fixtures.js";
 import { keyboard, pointer } from "./support/hands.js";
@@ -18,8 +18,7 @@ function solve(prompt) {
 }
 
 for (const hands of [pointer, keyboard]) {
-  test(`the whole lesson by ${hands.name}`, async ({ page, open }) => {
-    await open();
+  test(`the whole lesson by ${hands.name}`, async ({ page, open, visit }) => {
     const hand = hands(page);
     const check = async (scope) => {
       await hand.press(button(scope, "Check"));
@@ -39,7 +38,7 @@ for (const hands of [pointer, keyboard]) {
     };
 
     await test.step("see it done", async () => {
-      const demo = activity(page, "coins-demo");
+      const demo = await visit("coins-demo");
       await hand.press(button(demo, "Scramble"));
       await hand.pick(demo, 9);
       await hand.choose(radio(demo, "Sets the target"));
@@ -54,47 +53,54 @@ for (const hands of [pointer, keyboard]) {
     });
 
     await test.step("two squares, then four", async () => {
+      await visit("coins-two");
       await colour("coins-two", [0, 0, 1, 1]);
       await expect(announcer(page)).toContainText("works from every board");
-      const four = activity(page, "coins-four");
+      const four = await visit("coins-four");
       for (const [index, [coin, reading]] of [[1, "2"], [0, "3"]].entries()) {
         await hand.pick(four, coin);
         await expect(output(four, "reading")).toHaveText(reading);
         await check(part(four, index));
       }
+      await visit("coins-guess");
       await hand.press(button(activity(page, "coins-guess"), "4"));
       await expect(announcer(page)).toContainText("The second partner says 2. Adding gives 4");
     });
 
     await test.step("labels and XOR", async () => {
-      const labels = activity(page, "coins-labels");
+      const labels = await visit("coins-labels");
       await hand.pick(labels, 10);
       await hand.press(button(labels, "Digit worth 32"));
       await expect(announcer(page)).toHaveText("Square 42, label 1 0 1 0 1 0, row 5, column 2.");
+      await visit("coins-labels-quiz");
       await answerAll("coins-labels-quiz", [30, 13, "100 101"]);
+      await visit("coins-xor");
       await hand.press(button(activity(page, "coins-xor"), "XOR the result with 42 again"));
       await expect(announcer(page)).toContainText("39 ⊕ 42 = 13");
+      await visit("coins-xor-quiz");
       await answerAll("coins-xor-quiz", [5, "0b110101", 44]);
     });
 
     await test.step("the table and the checks", async () => {
-      const table = activity(page, "coins-table");
+      const table = await visit("coins-table");
       await hand.pick(table, 32);
       await expect(output(table, "stands-for")).toHaveText("13");
       await expect(table.locator("tr.pointed th")).toHaveText("32");
-      const checks = activity(page, "coins-checks");
+      const checks = await visit("coins-checks");
       await hand.press(button(checks, "Check for 2, which reads 0"));
       await expect(checks.locator("button.watched")).toHaveCount(32);
       await expect(announcer(page)).toContainText("sees 2 heads");
       await hand.pick(checks, 10);
       await expect(announcer(page)).toContainText("switched the checks for 8 and 2");
+      await visit("coins-steer");
       await answerAll("coins-steer", [32, 10]);
+      await visit("coins-why");
       await answerAll("coins-why", [6, 63, { choice: "T, the target" }]);
     });
 
     await test.step("your turn", async () => {
       for (const id of ["coins-second", "coins-first"]) {
-        const turn = activity(page, id);
+        const turn = await visit(id);
         for (const squares of [4, 16, 64]) {
           await hand.choose(radio(turn, String(squares)));
           await expect(turn.locator("[data-square]")).toHaveCount(squares);
@@ -104,26 +110,32 @@ for (const hands of [pointer, keyboard]) {
         await hand.press(turn.getByLabel("Label table"));
         await expect(turn.locator("table")).toHaveCount(0);
       }
+      await visit("coins-quiz-four");
       await answerAll("coins-quiz-four", [3, 1]);
+      await visit("coins-quiz-fifty");
       await answerAll("coins-quiz-fifty", [53, 53]);
     });
 
     await test.step("three squares", async () => {
+      await visit("coins-cube");
       await colour("coins-cube", [0, 0, 1, 1, 2, 2, 0, 0]);
       await expect(announcer(page)).toContainText("works from 4 of 8");
       await hand.press(button(activity(page, "coins-cube"), "Let the page try every plan"));
       await expect(announcer(page)).toContainText(/6,?561 plans, and none works/);
+      await visit("coins-proof");
       await answerAll("coins-proof", [1, 8, 3, { choice: "No whole number fits" }]);
+      const anySize = await visit("coins-any-size");
       for (const [squares, verdict] of [[100, "No plan can work"], [64, "It works"]]) {
-        await hand.type(activity(page, "coins-any-size").getByRole("textbox"), squares);
+        await hand.type(anySize.getByRole("textbox"), squares);
         await expect(announcer(page)).toContainText(verdict);
       }
+      await visit("coins-cube-skip");
       await colour("coins-cube-skip", [0, 1, 2, 0, 0, 2, 1, 0]);
       await expect(announcer(page)).toContainText("works from every board");
     });
 
     await test.step("with a friend", async () => {
-      const friend = activity(page, "coins-friend");
+      const friend = await visit("coins-friend");
       const target = await targetOf(friend);
       await hand.press(button(friend, "The board is ready"));
       await hand.press(button(friend, "I am the first partner"));
@@ -139,20 +151,21 @@ for (const hands of [pointer, keyboard]) {
     });
 
     await test.step("practice and the sandbox", async () => {
-      const practice = activity(page, "coins-practice");
+      const practice = await visit("coins-practice");
       for (let solved = 0; solved < 6; solved++) {
         await expect(part(practice)).toHaveAttribute("data-state", "open");
         await answerAll("coins-practice", [solve(await part(practice).locator("label").textContent())]);
         await hand.press(button(practice, "Next problem"));
       }
       await expect(practice).toContainText("Level 4 of 6 · 6 solved");
-      const sandbox = activity(page, "coins-sandbox");
+      const sandbox = await visit("coins-sandbox");
       await hand.pick(sandbox, 50);
       await expect(output(sandbox, "flip")).toHaveText("63");
       await hand.press(button(sandbox, "Undo"));
       await expect(square(sandbox, 50)).toHaveAttribute("aria-pressed", "false");
     });
 
+    await open();
     await expect(page.locator("#coins .tally")).toContainText(/: (\d+) of \1\D/);
     await expect(page.locator("#coins [data-holds]:not([data-progress=done])")).toHaveCount(0);
   });

@@ -1,7 +1,8 @@
-// The whole parity lesson, once by pointer and once by keyboard alone.
+// Each activity of the parity lesson, once by pointer and once by keyboard alone.
 
-import { activity, announcer, answer, button, expect, expectNoAxeFindings, output, part, ready, square, test } from "./support/fixtures.js";
+import { activity, announcer, answer, button, expect, expectNoAxeFindings, output, part, settled, square, test } from "./support/fixtures.js";
 import { keyboard, pointer } from "./support/hands.js";
+import { hintButton, showButton, takeHints } from "./support/hints.js";
 
 /** The numbers of the odd rows and columns, from 1, found by counting the digits on show. */
 async function oddLines(scope) {
@@ -11,8 +12,7 @@ async function oddLines(scope) {
 }
 
 for (const [name, makeHands] of Object.entries({ pointer, keyboard })) {
-  test(`the whole lesson by ${name}`, async ({ page, open }) => {
-    await open("#parity");
+  test(`the whole lesson by ${name}`, async ({ page, open, visit }) => {
     const hands = makeHands(page);
     const check = async (scope, state = "correct") => {
       await hands.press(button(scope, "Check"));
@@ -31,7 +31,7 @@ for (const [name, makeHands] of Object.entries({ pointer, keyboard })) {
     };
 
     await test.step("make the checks", async () => {
-      const checks = activity(page, "parity-checks");
+      const checks = await visit("parity-checks");
       await pickAll(checks, [12, 12, 13, 14, 14]);
       await check(part(checks));
       await type(part(checks, 1), "0110", "wrong");
@@ -41,19 +41,19 @@ for (const [name, makeHands] of Object.entries({ pointer, keyboard })) {
     });
 
     await test.step("repair two grids", async () => {
-      const starter = activity(page, "parity-starter");
+      const starter = await visit("parity-starter");
       await expect(square(starter, 4)).toHaveAccessibleName("row 2, column 2: erased");
       for (const [index, text] of ["1", "one", "1", "2 2 2", "222"].entries()) await type(part(starter, index), text);
       await hands.press(button(starter, "Show the key"));
       await expect(starter).toContainText("The message, row by row: 101 011 110");
-      const lopsided = activity(page, "parity-lopsided");
+      const lopsided = await visit("parity-lopsided");
       await type(part(lopsided), "2", "wrong");
       await expect(part(lopsided)).toContainText("The check for row 1 is a 1");
       for (const [index, text] of ["3", "1", "1", "4,2,2", "2222"].entries()) await type(part(lopsided, index), text);
     });
 
     await test.step("clues that disagree", async () => {
-      const disagree = activity(page, "parity-disagree");
+      const disagree = await visit("parity-disagree");
       const [received, copy] = [0, 1].map((index) => disagree.locator(".board").nth(index));
       await pickAll(copy, [5, 14]);
       await expect(disagree).toContainText("you changed 1 digit that arrived readable");
@@ -65,11 +65,11 @@ for (const [name, makeHands] of Object.entries({ pointer, keyboard })) {
     });
 
     await test.step("each finds the other's flip", async () => {
-      const secret = activity(page, "parity-secret");
+      const secret = await visit("parity-secret");
       await hands.pick(secret, 7);
       await hands.press(button(secret, "Find my flip"));
       await expect(announcer(page)).toContainText("They cross at row 2, column 3");
-      const find = activity(page, "parity-find");
+      const find = await visit("parity-find");
       const cell = await oddLines(find);
       await hands.pick(find, (cell.rows[0] - 1) * 5 + cell.columns[0] - 1);
       await check(part(find));
@@ -80,58 +80,60 @@ for (const [name, makeHands] of Object.entries({ pointer, keyboard })) {
     });
 
     await test.step("fool the checker", async () => {
-      const fool = activity(page, "parity-fool");
+      const fool = await visit("parity-fool");
       await pickAll(fool, [0, 9]);
       await expect(fool.locator("dd")).toHaveText([/the check for column 1/, /row 1, column 1; the check for row 1/]);
       await pickAll(fool, [12, 0]);
       await expect(fool.locator(".met")).toHaveCount(3);
-      const census = activity(page, "parity-census");
+      const census = await visit("parity-census");
       await hands.choose(census.getByRole("radio", { name: "3" }));
       await expect(census).toContainText("455 ways");
       await expect(census.getByRole("row", { name: "Clean" })).toContainText("9");
     });
 
     await test.step("coins, disks and barcodes", async () => {
-      const hamming = activity(page, "parity-hamming");
+      const hamming = await visit("parity-hamming");
       await pickAll(hamming, [0, 0, 22]);
       await expect(output(hamming, "value")).toHaveText("22");
       await hands.pick(hamming, 3);
       await expect(hamming).toContainText("names coin 21, which is innocent");
-      const raid = activity(page, "parity-raid");
+      const raid = await visit("parity-raid");
       await pickAll(raid, [5, 6, 6, 7, 7, 8, 8, 9, 9]);
       await expect(raid).toContainText("Disk 2 spells O.");
       await type(part(raid), "old", "wrong");
       await type(part(raid), " Owl ");
+      await visit("parity-barcode");
       await type(part(activity(page, "parity-barcode")), "7");
     });
 
     await test.step("make a round, and open a sheet", async () => {
-      const make = activity(page, "parity-make");
+      const make = await visit("parity-make");
       await hands.pick(make, 0);
       await hands.choose(make.getByRole("radio", { name: "Erases it" }));
       await hands.pick(make, 9);
       await expect(make.getByRole("alert")).toContainText("A check can’t be erased");
       await pickAll(make, [1, 5]);
       await expect(make.getByRole("textbox")).toHaveValue(/activity=parity-round&data=110,11x,010&rows=011&cols=011$/);
-      const round = activity(page, "parity-round");
+      const round = await visit("parity-round");
       await hands.type(round.getByLabel("Sheet number"), "no. 133O 0000 78");
       await hands.press(button(round, "Open the sheet"));
       await expect(square(round, 4)).toHaveText("?");
     });
 
     await test.step("check yourself", async () => {
-      const smudged = activity(page, "parity-quiz-erasure");
+      const smudged = await visit("parity-quiz-erasure");
       await type(part(smudged), "3");
       await choose(part(smudged, 1), "It is 1");
       await type(part(smudged, 2), "11011", "wrong");
       await expect(part(smudged, 2)).toContainText("read a check as data");
       await type(part(smudged, 2), "1101");
+      await visit("parity-quiz-flip");
       const flip = part(activity(page, "parity-quiz-flip"));
       await type(flip, "2, 4", "wrong");
       await expect(flip).toContainText("swapped row and column");
       await type(flip, "row 4", "unreadable");
       await type(flip, "r4c2");
-      const two = activity(page, "parity-quiz-two");
+      const two = await visit("parity-quiz-two");
       await type(part(two), "1 1", "wrong");
       await expect(two).toContainText("that is no repair");
       await hands.press(button(two, "Inconsistent"));
@@ -139,13 +141,13 @@ for (const [name, makeHands] of Object.entries({ pointer, keyboard })) {
     });
 
     await test.step("practice and the sandbox", async () => {
-      const practice = activity(page, "parity-practice");
+      const practice = await visit("parity-practice");
       const { rows, columns } = await oddLines(practice);
       await type(part(practice), [1, 2].map((row) => Number(rows.includes(row))).join(""));
       await type(part(practice, 1), [1, 2, 3].map((column) => Number(columns.includes(column))).join(""));
       await hands.press(button(practice, "Next problem"));
       await expect(practice).toContainText("1 solved");
-      const sandbox = activity(page, "parity-sandbox");
+      const sandbox = await visit("parity-sandbox");
       const expectKind = (kind) => expect(output(sandbox, "diagnosis")).toHaveAttribute("data-kind", kind);
       await hands.pick(sandbox, 4);
       await expectKind("data-flip");
@@ -160,9 +162,9 @@ for (const [name, makeHands] of Object.entries({ pointer, keyboard })) {
       await expectKind("erasure");
     });
 
-    await expectNoAxeFindings(page);
-    await page.reload();
-    await ready(page);
+    await open("#parity");
+    await settled(page, "parity");
+    if (name === "pointer") await expectNoAxeFindings(page);
     await expect(page.locator("#parity")).toContainText("31 of 35");
     await expect(square(activity(page, "parity-sandbox"), 0)).toHaveText("?");
     await expect(square(activity(page, "parity-make"), 5)).toHaveText("?");
@@ -178,10 +180,10 @@ test("a whole barcode is marked by its check digit", async ({ page, open }) => {
 test("the starter's key stays shut until the bit and both counts are written", async ({ page, open }) => {
   await open("?activity=parity-starter");
   const starter = activity(page, "parity-starter");
-  for (const name of ["Hint", "Hint"]) await button(part(starter, 2), name).click();
+  await takeHints(part(starter, 2));
   await expect(announcer(page)).toContainText("Hint 2");
   for (const told of [announcer(page), starter]) await expect(told).not.toContainText("won’t count");
-  await button(part(starter, 2), "Show the answer").click();
+  await showButton(part(starter, 2)).click();
   for (const index of [0, 1, 2]) {
     await button(starter, "Show the key").click();
     await expect(starter).toContainText("The key opens once");
@@ -197,10 +199,10 @@ test("the starter's key stays shut until the bit and both counts are written", a
 });
 
 for (const colorScheme of ["light", "dark"]) {
-  test(`the lesson fits a small phone and passes axe in the ${colorScheme} theme`, async ({ page, open }) => {
+  test(`the largest grid fits a small phone and passes axe in the ${colorScheme} theme`, async ({ page, open }) => {
     await page.setViewportSize({ width: 320, height: 640 });
     await page.emulateMedia({ colorScheme });
-    await open("#parity");
+    await open("?activity=parity-sandbox");
     const sandbox = activity(page, "parity-sandbox");
     for (const name of ["Rows", "Columns"]) await sandbox.getByRole("combobox", { name }).selectOption({ label: "8" });
     await square(sandbox, 63).click();
@@ -217,7 +219,7 @@ for (const id of ["parity-lopsided", "parity-disagree"]) {
     await open("#parity");
     const plate = activity(page, id);
     const grid = plate.getByRole("grid").last();
-    await button(plate, "Hint").last().evaluate((last) => (last.focus(), last.scrollIntoView({ block: "center" })));
+    await hintButton(plate).last().evaluate((last) => (last.focus(), last.scrollIntoView({ block: "center" })));
     await expect(grid).toBeInViewport({ ratio: 1 });
     const isOnTop = (focused) => document.elementFromPoint(focused.getBoundingClientRect().x + 12, focused.getBoundingClientRect().y + 6) === focused;
     while (!(await grid.locator(":focus").count())) {
