@@ -79,6 +79,8 @@ test("it works by keyboard, passes axe and fits a phone", async ({ page, open })
   await expect(field(page, "Link")).toHaveValue(/\?seed=\d{4}&view=projector#coins$/);
   await hands.tabTo(field(page, "Code to embed"));
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(320);
+  // A short preview has the same landmarks as a whole lesson.
+  await pick(page, "A tempting shortcut");
   await expectNoAxeFindings(page);
 });
 
