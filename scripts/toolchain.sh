@@ -142,6 +142,8 @@ need_lint_tools() {
 need_test_tools() {
     need_node_packages
     need_chromium
+    # It starts in half the time, and the tests use it where it is.
+    has chromium-headless-shell || from_apt chromium-headless-shell || true
     # The tests of widths and page counts expect the typefaces that the page asks for.
     ! has fc-list || [[ $(fc-list "Charis SIL") && $(fc-list "Noto Sans") ]] ||
         from_apt fonts-sil-charis fonts-noto-core || say "Without Charis SIL and Noto Sans, tests of layout may differ"
