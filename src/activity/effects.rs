@@ -27,6 +27,8 @@ pub struct Cues {
     pub shared: Option<Rc<[u8]>>,
     pub asset: Option<Rc<[u8]>>,
     pub jobs: Vec<Job>,
+    /// The figure now sets another problem, so a projector hides its results again.
+    pub is_new_problem: bool,
 }
 
 impl Cues {

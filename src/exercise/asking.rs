@@ -159,6 +159,7 @@ impl<F: Figure> Activity for Asking<F> {
             }
         }
         if *self.sheet.source() != source {
+            effects.is_new_problem = true;
             self.figure.begin(&self.sheet, &mut effects.within(Action::Figure));
         }
     }

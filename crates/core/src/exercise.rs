@@ -13,12 +13,15 @@
 //! assert_eq!(parts[0].ask.mark(&Answer::Number(7)), Marked::Mistake("named-target"));
 //! ```
 
+mod any;
 mod part;
 mod source;
 mod task;
 
 use alloc::vec::Vec;
 
+pub use any::AnyExercise;
+pub(crate) use any::any;
 pub use part::{Ask, Part, Point};
 pub use source::Source;
 pub use task::{Answer, Choice, Count, OTHER_SLIP, Task, Unread};
@@ -27,7 +30,7 @@ pub use task::{Answer, Choice, Count, OTHER_SLIP, Task, Unread};
 pub struct Exercise<T> {
     /// The activity's public id.
     pub id: &'static str,
-    /// The most that it adds to a lesson's score.
+    /// The most that it adds to a lesson's score. It is 0 for a question that came after the totals were released.
     pub points: u8,
     /// Where its problems come from.
     pub supply: Supply,

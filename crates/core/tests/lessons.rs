@@ -5,8 +5,8 @@ use std::fmt::Write;
 
 use one_coin_core::answer::Marked;
 use one_coin_core::coins::{Colouring, Rule};
-use one_coin_core::exercise::{Answer, Point, Source, Supply, Task};
-use one_coin_core::lessons::{self, AnyExercise};
+use one_coin_core::exercise::{Answer, AnyExercise, Point, Source, Supply, Task};
+use one_coin_core::lessons;
 use one_coin_core::parity::{Line, Place};
 
 fn sources(exercise: &dyn AnyExercise) -> Vec<Source> {
@@ -81,7 +81,7 @@ fn each_part_has_its_own_number_and_key_and_one_right_answer() {
             let numbers = BTreeSet::from_iter(parts.iter().map(|part| part.number));
             assert!(!parts.is_empty() && numbers.iter().copied().eq(1..=parts.len() as u8), "{id}");
             assert_eq!(BTreeSet::from_iter(parts.iter().map(|part| part.key)).len(), parts.len(), "{id}");
-            if matches!(exercise.supply(), Supply::Fixed) {
+            if matches!(exercise.supply(), Supply::Fixed) && exercise.points() > 0 {
                 assert_eq!(
                     parts.iter().filter(|part| part.point == Point::Own).count(),
                     exercise.points().into(),

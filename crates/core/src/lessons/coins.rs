@@ -18,7 +18,7 @@ pub use roles::{FEW_HEADS, FIRST, SECOND, TOSSED};
 pub use steer::example_board;
 
 use crate::coins::Problem;
-use crate::exercise::Exercise;
+use crate::exercise::{AnyExercise, Exercise, any};
 
 /// Those that need nothing but the plain board.
 pub const QUESTIONS: &[Exercise<Problem>] =
@@ -26,3 +26,7 @@ pub const QUESTIONS: &[Exercise<Problem>] =
 
 /// Those that are answered in their fields alone.
 pub const WITHOUT_BOARD: &[Exercise<Problem>] = &[xor_quiz::EXERCISE, why::EXERCISE];
+
+pub(super) fn all() -> alloc::vec::Vec<&'static dyn AnyExercise> {
+    [any(QUESTIONS), any(WITHOUT_BOARD), any(&[FIRST, SECOND, PROOF]), any(&[FOUR])].concat()
+}

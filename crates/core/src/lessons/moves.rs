@@ -25,7 +25,7 @@ pub use queen::{QUEEN, lone_queen};
 pub use rounds::{RECEIVE, SEND};
 pub use scenes::{known_move, position};
 
-use crate::exercise::Exercise;
+use crate::exercise::{AnyExercise, Exercise, any};
 use crate::moves::average::Problem;
 use crate::moves::question::Question;
 
@@ -44,3 +44,7 @@ pub const DISCOVERIES: &[Exercise<Question>] = &[pairs::EXERCISE, pieces::EXERCI
 
 /// Those of the chapter on averages.
 pub const AVERAGE_QUESTIONS: &[Exercise<Problem>] = &[average_quiz::EXERCISE, average_practice::EXERCISE];
+
+pub(super) fn all() -> alloc::vec::Vec<&'static dyn AnyExercise> {
+    [any(QUESTIONS), any(DISCOVERIES), any(&[QUEEN, PROMOTION, SEND, RECEIVE]), any(AVERAGE_QUESTIONS)].concat()
+}

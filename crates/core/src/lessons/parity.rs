@@ -18,9 +18,13 @@ pub use find::FIND;
 pub use raid::{LostDisk, RAID};
 pub use sheets::{DECIDING_PARTS, FIRST_REPAIRS, ROUND, round_of};
 
-use crate::exercise::Exercise;
+use crate::exercise::{AnyExercise, Exercise, any};
 use crate::parity::Problem;
 
 /// Those that need nothing but the plain grid.
 pub const QUESTIONS: &[Exercise<Problem>] =
     &[checks::EXERCISE, quiz_erasure::EXERCISE, quiz_flip::EXERCISE, quiz_two::EXERCISE, practice::EXERCISE];
+
+pub(super) fn all() -> alloc::vec::Vec<&'static dyn AnyExercise> {
+    [any(QUESTIONS), any(FIRST_REPAIRS), any(&[ROUND, DISAGREE, FIND]), any(&[BARCODE]), any(&[RAID])].concat()
+}
