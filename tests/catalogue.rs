@@ -25,7 +25,7 @@ fn text_under(path: &Path) -> String {
 
 #[test]
 fn every_label_is_used() {
-    let source = ["src", "crates/core/src", "crates/site/src", "index.html"]
+    let source = ["src", "crates/core/src", "crates/site/src", "crates/site/templates", "index.html"]
         .map(|path| text_under(&project().join(path)))
         .concat();
     // A part's own labels are checked in tests/sessions.
@@ -33,7 +33,7 @@ fn every_label_is_used() {
     let is_used = |key: &String| {
         ids.iter().any(|id| key.starts_with(id))
             || source.contains(&format!("\"{key}\""))
-            || source.contains(&format!("{{{{{key}}}}}"))
+            || source.contains(&format!("'{key}'"))
     };
     assert_eq!(Vec::from_iter(english().0.into_keys().filter(|key| !is_used(key))), [""; 0]);
 }
@@ -46,5 +46,22 @@ fn ids_are_unique_and_documented() {
         assert!(["coins-", "parity-", "moves-"].iter().any(|lesson| spec.id.starts_with(lesson)), "{}", spec.id);
         assert!(ids.insert(spec.id), "{} is listed twice", spec.id);
         assert!(docs.contains(&format!("`{}`", spec.id)), "docs/links.md leaves out {}", spec.id);
+    }
+}
+
+/// A lesson's bundle is sent only the common files of labels and its own.
+#[test]
+fn no_lesson_uses_the_labels_of_another() {
+    let lessons = ["coins", "parity", "moves"];
+    for (lesson, other) in
+        lessons.iter().flat_map(|lesson| lessons.map(|other| (lesson, other))).filter(|pair| *pair.0 != pair.1)
+    {
+        let source =
+            [lesson, "exercise", "shell"].map(|folder| text_under(&project().join("src").join(folder))).concat();
+        let theirs =
+            Labels::read_where(&project().join("content/en/labels"), &|file| file.starts_with(other) || file == "site");
+        let borrowed =
+            Vec::from_iter(theirs.unwrap().0.into_keys().filter(|key| source.contains(&format!("\"{key}\""))));
+        assert_eq!(borrowed, [""; 0], "{lesson}");
     }
 }

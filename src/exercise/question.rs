@@ -39,6 +39,8 @@ pub(super) struct Drafts {
     fields: Vec<(u8, Field)>,
     /// The solved parts whose working is on show.
     unfolded: Vec<u8>,
+    /// The part that was last touched, which stays open beside the active one.
+    pub touched: u8,
 }
 
 pub struct Question {
@@ -166,7 +168,7 @@ impl Question {
             cues.announce(t!("question.is-finished"));
             return false;
         }
-        self.drafts.chosen = self.parts[index].number;
+        (self.drafts.chosen, self.drafts.touched) = (self.parts[index].number, self.parts[index].number);
         self.set_draft(index, Some(Field { text, settled, is_checked: false }));
         true
     }
@@ -183,6 +185,7 @@ impl Question {
         use QuestionAction::{Check, Focus, Hint, Mean, Show, Type};
         let (Type(index, _) | Focus(index) | Check(index) | Mean(index, _) | Hint(index) | Show(index)) = action;
         let Some(part) = self.parts.get(index) else { return };
+        self.drafts.touched = part.number;
         // Tabbing back to the board passes through finished parts, and must not choose them.
         if !self.mark(index).is_finished() {
             self.drafts.chosen = part.number;

@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::asked::Verdict;
 use super::question::{Field, Question, QuestionAction};
 use super::wording::Input;
-use crate::host::IS_BROWSER;
+use crate::host::{IS_BROWSER, loader};
 use crate::progress::Mark;
 use crate::text::Text;
 use crate::widgets::controls::{button, radios};
@@ -40,6 +40,7 @@ impl Question {
             let onclick = on_press(&label, how.send.reform(move |()| action.clone()));
             html! { <button type="button" {class} id={name} aria-describedby={format!("{id}-prompt")} {onclick}>{ label }</button> }
         };
+        let is_folded = index != self.active() && part.number != self.drafts.touched;
         let (is_finished, has_hint) = (self.mark(index).is_finished(), self.has_hint_left(index));
         let help = match is_finished {
             true => Some((t!("question.show-working"), QuestionAction::Show(index))),
@@ -50,7 +51,7 @@ impl Question {
         let solution =
             || html! { <div class="solution"><p>{ part.solution() }</p>{ part.wording.working.clone() }</div> };
         html! {
-            <div class={if is_tappable { "part picking" } else { "part" }} data-state={state}>
+            <div class={classes!("part", is_tappable.then_some("picking"), is_folded.then_some("folded"))} data-state={state}>
                 { self.view_field(index, &field.text, matches!(state, "wrong" | "unreadable"), &how.send) }
                 { press("button main", None, t!("question.check"), QuestionAction::Check(index)) }
                 if let Some((label, action)) = help {
@@ -75,8 +76,8 @@ impl Question {
                         </div>
                     }
                 }
-                if !IS_BROWSER {
-                    <details class="static-answer"><summary>{ t!("question.static-answer") }</summary>{ solution() }</details>
+                if !IS_BROWSER || loader::shows_answers() {
+                    <details class="static-answer" open={IS_BROWSER}><summary>{ t!("question.static-answer") }</summary>{ solution() }</details>
                 }
             </div>
         }
@@ -104,7 +105,7 @@ impl Question {
             let labels = options.iter().map(|option| option.0.clone()).collect();
             return html! {
                 <fieldset class="choices" {onkeydown}>
-                    <legend id={prompt_id}>{ &wording.prompt }</legend>
+                    <legend id={prompt_id} onclick={send.reform(move |_: MouseEvent| QuestionAction::Focus(index))}>{ &wording.prompt }</legend>
                     { radios(&id, labels, text.parse().ok(), &on_choose) }
                 </fieldset>
             };

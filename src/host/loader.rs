@@ -11,9 +11,15 @@ extern "C" {
     pub fn labels(page: &str) -> String;
     /// The catalogue as JSON, which comes with the bundles that ask for it.
     pub fn catalogue() -> String;
-    /// Whether the slot is out of sight, so that drawing in it can wait for [`watch_waking`].
-    #[wasm_bindgen(js_name = isResting)]
-    pub fn is_resting(slot: &Element) -> bool;
+    /// The id of the activity that is open alone, or else nothing.
+    #[wasm_bindgen(js_name = soloId)]
+    pub fn solo_id() -> String;
+
+    #[wasm_bindgen(js_name = isKey)]
+    fn is_key() -> bool;
+
+    /// On the projector, hides the results in a slot again.
+    pub fn conceal(slot: &Element);
     /// Empties a slot of its prerendered markup, and remembers what had focus in it.
     pub fn vacate(slot: &Element);
     /// Undoes a machine translation's changes to the slot, which Yew would trip over.
@@ -27,9 +33,14 @@ extern "C" {
     fn asset(name: &str) -> Promise;
 }
 
-/// Calls `woken` whenever a slot may have stopped resting.
-pub fn watch_waking(woken: yew::Callback<()>) -> EventListener {
-    EventListener::new(&super::dom::window(), "onecoin:waking", move |_| woken.emit(()))
+/// Calls `shown` whenever a step has brought new slots into the page.
+pub fn watch_steps(shown: yew::Callback<()>) -> EventListener {
+    EventListener::new(&super::dom::window(), "onecoin:step", move |_| shown.emit(()))
+}
+
+/// Whether every answer is on show, as it is in the teacher's key.
+pub fn shows_answers() -> bool {
+    super::IS_BROWSER && is_key()
 }
 
 /// Loads a file of `static/assets`, from wherever this copy of the site keeps it.

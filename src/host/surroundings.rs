@@ -37,7 +37,7 @@ impl Surroundings {
         Self {
             edition,
             public_address: (is_served && edition != Edition::Package).then_some(page),
-            home: attribute("data-home"),
+            home: attribute("data-home").filter(|home| !home.is_empty()),
             is_framed: attribute("data-framed").is_some(),
             is_sandboxed: is_served && dom::window().origin() == "null",
             has_course: attribute("data-course").is_some(),

@@ -75,7 +75,7 @@ impl Record {
     }
 
     /// Whether anything was tried, hinted at, shown or won since the last reset.
-    fn has_answers(&self) -> bool {
+    pub fn has_answers(&self) -> bool {
         !self.problems.is_empty() || !self.marks.is_empty() || self.solved() > 0
     }
 

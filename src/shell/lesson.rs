@@ -11,8 +11,8 @@ use super::tally::Tally;
 use crate::activity::{Cues, Job, Spec};
 use crate::host::{address, clock, dom, loader, outside, storage, voice};
 use crate::link::Preset;
-use crate::progress::Progress;
 use crate::progress::store::{Store, Trouble};
+use crate::progress::{Progress, Score};
 
 /// A lesson, or the teachers' page. It has a Markdown file, a fragment and a bundle of its name.
 pub struct Page {
@@ -36,7 +36,7 @@ pub enum Message {
     Acted(usize),
     StoredElsewhere,
     Reset,
-    Waking,
+    Stepped,
 }
 
 pub struct Lesson {
@@ -44,8 +44,10 @@ pub struct Lesson {
     session: Session,
     store: Store,
     trouble: Option<Trouble>,
-    /// Those not yet in the session. With `?activity=`, the page has one slot and no tally.
-    resting: Vec<(Spec, Element)>,
+    /// Whether the map may be out of date.
+    has_new_marks: bool,
+    /// Those whose step has not been shown yet, so that they are not in the session.
+    waiting: Vec<Spec>,
     /// For each of the session's activities: its slot, and its last view with that view's version.
     drawn: Vec<(Element, u32, Html)>,
     tally_slot: Option<Element>,
@@ -58,19 +60,22 @@ fn find_slot(name: &str) -> Option<Element> {
 
 /// Only the activity that the link names gets more than the seed.
 fn link_to(spec: &Spec) -> Preset {
-    let is_named = address::param("activity").is_some_and(|id| id.trim().eq_ignore_ascii_case(spec.id));
+    let is_named = loader::solo_id() == spec.id;
     let names = spec.params.iter().filter(|_| is_named).chain(&["seed"]);
     Preset(names.filter_map(|&name| Some((name, address::param(name)?))).collect())
 }
 
 impl Lesson {
-    /// Takes over each slot that is in sight, or whose still doesn't show the learner's work.
-    fn wake_slots(&mut self, context: &Context<Self>) {
-        for (spec, slot) in std::mem::take(&mut self.resting) {
-            if loader::is_resting(&slot) && self.session.progress.record(spec.id).is_none() {
-                self.resting.push((spec, slot));
+    /// Takes over each slot that has come into the page.
+    fn take_slots(&mut self, context: &Context<Self>) {
+        if self.tally_slot.is_none() {
+            self.tally_slot = find_slot(&format!("{}-tally", context.props().page.name)).inspect(loader::vacate);
+        }
+        for spec in std::mem::take(&mut self.waiting) {
+            let Some(slot) = find_slot(spec.id) else {
+                self.waiting.push(spec);
                 continue;
-            }
+            };
             loader::vacate(&slot);
             let index = self.drawn.len();
             let on_action = context.link().callback(move |()| Message::Acted(index));
@@ -78,6 +83,14 @@ impl Lesson {
             self.session.open(spec, opening);
             self.drawn.push((slot, 0, Html::default()));
         }
+    }
+
+    /// Of the lesson, or of the activity that is open alone.
+    fn score(&self) -> Score {
+        let solo = loader::solo_id();
+        self.session
+            .progress
+            .score(&mut self.specs.iter().filter(|spec| solo.is_empty() || solo == spec.id).map(Spec::stake))
     }
 
     fn load(&mut self) {
@@ -122,62 +135,61 @@ impl Component for Lesson {
         let (specs, mut progress) = ((page.activities)(), Progress::default());
         progress.device = clock::chance().max(1);
         let mut lesson = Self {
-            resting: specs.iter().filter_map(|spec| Some((spec.clone(), find_slot(spec.id)?))).collect(),
+            waiting: specs.clone(),
             specs,
             session: Session::new(page.name, progress),
             store: Store::default(),
             trouble: None,
+            has_new_marks: true,
             drawn: Vec::new(),
-            tally_slot: find_slot(&format!("{}-tally", page.name)).inspect(loader::vacate),
+            tally_slot: None,
             _watchers: [
                 storage::watch(context.link().callback(|()| Message::StoredElsewhere)),
-                loader::watch_waking(context.link().callback(|()| Message::Waking)),
+                loader::watch_steps(context.link().callback(|()| Message::Stepped)),
             ],
         };
         lesson.load();
-        lesson.wake_slots(context);
+        lesson.take_slots(context);
         lesson.redraw();
         lesson
     }
 
     fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
-        let trouble = self.trouble;
+        let (trouble, score) = (self.trouble, self.score());
         // Each change is made to the latest progress, so that no tab's work is counted twice or lost.
         self.load();
         match message {
             Message::Acted(index) => self.act(index),
-            Message::Waking | Message::StoredElsewhere => self.wake_slots(context),
+            Message::StoredElsewhere => {}
+            Message::Stepped => self.take_slots(context),
             Message::Reset => {
                 self.session.reset(&self.specs);
                 self.save();
             }
         }
-        self.redraw() || self.trouble != trouble
+        let may_have_marks = !matches!(message, Message::Acted(_)) || self.score() != score;
+        self.has_new_marks |= may_have_marks;
+        self.redraw() || may_have_marks || self.trouble != trouble
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
         let tally = self.tally_slot.clone().map(|slot| {
-            let score = self.session.progress.score(&mut self.specs.iter().map(Spec::stake));
+            let score = self.score();
             let on_reset = context.link().callback(|()| Message::Reset);
             create_portal(html! { <Tally slot={slot.clone()} {score} trouble={self.trouble} {on_reset} /> }, slot)
         });
-        let activities = self.drawn.iter().cloned().map(|(element, version, content)| {
-            create_portal(html! { <Slot element={element.clone()} {version} {content} /> }, element)
+        let activities = self.drawn.iter().cloned().enumerate().map(|(key, (element, version, content))| {
+            html! { <key={key}>{ create_portal(html! { <Slot element={element.clone()} {version} {content} /> }, element) }</> }
         });
         // Keys pair each portal with its old self when more join them.
-        tally
-            .into_iter()
-            .chain(activities)
-            .zip(0_usize..)
-            .map(|(portal, key)| html! { <key={key}>{ portal }</> })
-            .collect()
+        html! { <><>{ tally }</><>{ for activities }</></> }
     }
 
     fn rendered(&mut self, context: &Context<Self>, is_first: bool) {
-        let (name, progress) = (context.props().page.name, &self.session.progress);
-        contents::show_progress(name, &self.specs, progress);
-        let open = self.session.activities.iter().map(|open| &open.spec);
-        let score = progress.score(&mut open.chain(self.resting.iter().map(|(spec, _)| spec)).map(Spec::stake));
+        let (name, score) = (context.props().page.name, self.score());
+        if std::mem::take(&mut self.has_new_marks) {
+            contents::show_progress(name, &self.specs, &self.session.progress);
+        }
         outside::scored(name, score.earned, score.finished, score.possible);
         for (open, (slot, ..)) in self.session.activities.iter_mut().zip(&self.drawn) {
             carry_out(std::mem::take(&mut open.cues), slot);
@@ -188,7 +200,10 @@ impl Component for Lesson {
     }
 }
 
-fn carry_out(Cues { announcement, focus, jobs, .. }: Cues, slot: &Element) {
+fn carry_out(Cues { announcement, focus, jobs, is_new_problem, .. }: Cues, slot: &Element) {
+    if is_new_problem {
+        loader::conceal(slot);
+    }
     if let Some(selector) = focus {
         dom::focus(slot, &selector);
     }

@@ -53,7 +53,7 @@ impl Component for Tally {
         slot.iter().for_each(loader::before_drawing);
         let saving = match trouble {
             None => t!("tally.saved"),
-            Some(Trouble::Blocked) => t!("page.unsaved"),
+            Some(Trouble::Blocked) => t!("tally.unsaved"),
             Some(Trouble::Newer) => t!("tally.newer"),
             Some(Trouble::Corrupt) => t!("tally.corrupt"),
             Some(Trouble::Unrecorded) => t!("tally.unrecorded"),

@@ -112,10 +112,15 @@ pub fn text_field(label: Text, text: &str, on_type: Callback<String>) -> Html {
 pub fn readout(name: &'static str, label: Text, value: Text, detail: Text) -> Html {
     html! {
         <div class="readout">
-            <label><span>{ label }</span><output {name} aria-live="off">{ value }</output></label>
-            <span class="detail">{ detail }</span>
+            <label><span>{ label }</span><output class="result" {name} aria-live="off">{ value }</output></label>
+            <span class="detail result">{ detail }</span>
         </div>
     }
+}
+
+/// Something that gives an answer away, and that a projector hides until it is asked for.
+pub fn result(content: Html) -> Html {
+    html! { <div class="result">{ content }</div> }
 }
 
 /// How a note should strike the learner.

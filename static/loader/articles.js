@@ -1,9 +1,8 @@
 // Brings in the text and stills of a page that the document holds only the opening of.
 
 import { loadAllStyles, runScript } from "./assets.js";
-import { addRevealButtons } from "./projector.js";
 import { arrangeActivity } from "./route.js";
-import { isDeferred, isProjected, parsed, root } from "./site.js";
+import { isDeferred, parsed } from "./site.js";
 
 /** @type {Map<string, string>} */
 const definedArticles = new Map();
@@ -37,9 +36,7 @@ async function completeArticle(page) {
     // The whole sheet has every rule of this one, which may have been parsed after it and would win.
     document.querySelector("link[href^='landing.css']")?.remove();
   }
-  if (isProjected) addRevealButtons(article);
-  if (!root.hasAttribute("data-arranged")) arrangeActivity();
-  root.dataset.arranged = "";
+  arrangeActivity();
 }
 
 /**

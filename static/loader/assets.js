@@ -1,6 +1,6 @@
 // Gets files by the first way that works: embedded in the page, fetched, or as a base64 script.
 
-import { ownScript, parsed } from "./site.js";
+import { isPackage, ownScript, parsed } from "./site.js";
 
 /** @type {Map<string, string>} */
 const providedAssets = new Map();
@@ -55,7 +55,7 @@ export function loadAllStyles() {
  * @returns {Promise<Uint8Array<ArrayBuffer>>}
  */
 export async function asset(name) {
-  const canFetch = !isSelfContained && !("base64" in ownScript.dataset) && window.origin.startsWith("http");
+  const canFetch = !isSelfContained && !isPackage && window.origin.startsWith("http");
   if (canFetch) {
     try {
       const response = await fetch(addressOf(name));

@@ -3,13 +3,14 @@
 import { defineArticle, loadArticle } from "./articles.js";
 import { asset, provide } from "./assets.js";
 import { define, drawn, instantiate, isWasmAllowed, labels, runBundle } from "./bundles.js";
-import { focusOn, guardLinks, holdFragment, labelPreview } from "./manners.js";
+import { focusOn, guardLinks, holdFragment, labelPreview } from "./guest.js";
 import { reports, sendStanding, talkToParent } from "./messages.js";
 import { hideWaiting, showNotice, showWaiting, warnIfUnsaved } from "./notices.js";
-import { beginRest, endRest, isResting, settleActivities } from "./resting.js";
+import { conceal, followClicker } from "./projector.js";
 import { announcePage, arrive, currentPage, markView } from "./route.js";
-import { isAtSection, pageIn, rememberPlaces, returnToPlace, setFragment, soloPage, wholeLessonAddress } from "./route.js";
-import { isDeferred, isFramed, isHandout, isKey, isPackage, isPreview, isProjected, parsed, phrase, root } from "./site.js";
+import { isAtSection, pageIn, rememberPlaces, returnToPlace, setFragment, soloId, soloPage, wholeLessonAddress } from "./route.js";
+import { isFramed, isHandout, isKey, isPackage, isPreview, isProjected, isWhole, parsed, phrase, root } from "./site.js";
+import { showAllSteps } from "./steps.js";
 import { store, watchStore } from "./store.js";
 import { vacate, watchEarlyInput } from "./takeover.js";
 import { afterDrawing, beforeDrawing } from "./translation.js";
@@ -40,7 +41,6 @@ async function fail(cause, retry) {
   failureNotice = showNotice(phrase(cause), retry);
   if (hadFocus) failureNotice.querySelector("button")?.focus();
   root.dataset.static = "";
-  endRest();
 }
 
 /**
@@ -52,15 +52,9 @@ async function showArticle(page) {
   if (page !== currentPage()) return;
   announcePage();
   if (isPreview) labelPreview();
-  // The section was not yet there when the browser looked for it.
-  if (isDeferred(page) && !soloPage && isAtSection()) arrive(!isFramed && document.hasFocus());
-}
-
-/** @returns {void} */
-function unfoldAnswers() {
-  removeNotices();
-  root.dataset.static = "";
-  for (const fold of document.querySelectorAll("article > details, .static-answer")) fold.setAttribute("open", "");
+  // The step was not yet there when the browser looked for it.
+  if (!soloPage) arrive(isAtSection() && !isFramed && document.hasFocus());
+  if (isKey) for (const fold of document.querySelectorAll(".step details:not(.more)")) fold.setAttribute("open", "");
 }
 
 /** @returns {Promise<void>} */
@@ -68,22 +62,16 @@ async function wakePage() {
   const page = currentPage();
   delete root.dataset.ready;
   try {
-    await Promise.all([showArticle(page), !isKey && isWasmAllowed() && runBundle(page)]);
+    await Promise.all([showArticle(page), isWasmAllowed() && runBundle(page)]);
   } catch {
     return page === currentPage() ? fail("failed", () => void wakePage()) : undefined;
   }
   if (page !== currentPage()) return;
-  if (isKey) {
-    unfoldAnswers();
-    return;
-  }
   if (!isWasmAllowed()) return fail("no-wasm");
   if (removeNotices()) document.querySelector("main")?.focus({ preventScroll: true });
   delete root.dataset.static;
   root.dataset.ready = "";
   sendStanding();
-  setTimeout(endRest);
-  setTimeout(settleActivities, 0, page);
 }
 
 /**
@@ -113,15 +101,24 @@ function followFragment() {
     go(location.hash, !isFramed);
     // `go` reports a failure to load.
     loadArticle(currentPage()).then(returnToPlace, () => undefined);
-  } else if (root.hasAttribute("data-hurry") && isAtSection()) {
-    // The browser aimed for it past activities whose heights were guesses.
-    arrive(true);
+  } else if (!soloPage && (pageIn(location.hash) || !location.hash)) {
+    arrive(!isFramed);
   }
 }
 
+/**
+ * @param {Event} event
+ * @returns {void}
+ */
+function openDefinition({ target }) {
+  if (!(target instanceof Element) || !target.matches(".term-use")) return;
+  target.setAttribute("aria-expanded", String(!target.nextElementSibling?.toggleAttribute("hidden")));
+}
+
 // These are no part of the public surface.
-const forBundles = { asset, provide, define, labels, drawn, isResting, vacate, beforeDrawing, afterDrawing, focusOn, store, reports };
-const oneCoinLoader = { ...forBundles, defineArticle, go, instantiate, isWasmAllowed, parsed, phrase, showNotice };
+const forBundles = { asset, provide, define, labels, drawn, conceal, vacate, beforeDrawing, afterDrawing, focusOn, store, reports };
+const answers = { soloId: () => (soloPage ? soloId : ""), isKey: () => isKey };
+const oneCoinLoader = { ...forBundles, ...answers, defineArticle, go, instantiate, isWasmAllowed, pageIn, parsed, phrase, showNotice };
 /** @typedef {typeof oneCoinLoader} Loader */
 Object.assign(window, { oneCoinLoader });
 
@@ -129,7 +126,15 @@ markView();
 if (isFramed) holdFragment();
 if (isFramed || isPackage) guardLinks(go, (page) => void runBundle(page).catch(() => fail("failed", () => void wakePage())));
 else rememberPlaces();
-beginRest();
+if (isProjected) addEventListener("keydown", followClicker, true);
+addEventListener("click", openDefinition);
+// On paper a lesson is whole.
+addEventListener("beforeprint", () => {
+  showAllSteps(currentPage());
+});
+addEventListener("afterprint", () => {
+  if (!isWhole && document.querySelector(`#${currentPage()}.stepped`)) arrive(false);
+});
 watchEarlyInput(showWaiting);
 watchStore();
 if (root.hasAttribute("data-preset")) void parsed.then(() => setTimeout(showWaiting, PATIENCE_MILLISECONDS));

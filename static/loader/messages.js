@@ -28,10 +28,7 @@ function tellParent(type, details) {
 function sendHeight() {
   // A teacher may copy a preview's height at any moment, so it must be the real one.
   if (!hasListener || (isPreview && !root.matches("[data-ready], [data-static]"))) return;
-  const measure = () => Math.ceil(document.body.getBoundingClientRect().height);
-  // A frame that shows everything has nothing to scroll, so a table of contents would do nothing.
-  if (sentHeight && innerHeight + 8 >= measure()) root.dataset.fitted = "";
-  const height = measure();
+  const height = Math.ceil(document.body.getBoundingClientRect().height);
   if (height === sentHeight || height === 0) return;
   sentHeight = height;
   parent.postMessage({ subject: "lti.frameResize", height }, "*");

@@ -1,7 +1,9 @@
 // Decides from the address which page, or which single activity, is shown.
 
 import { showNotice } from "./notices.js";
-import { isFramed, isHandout, isKey, isPackage, isProjected, pages, phrase, query, root } from "./site.js";
+import { addRevealButtons } from "./projector.js";
+import { isFramed, isHandout, isKey, isPackage, isProjected, isWhole, pages, phrase, query, root } from "./site.js";
+import { placeIn, showAllSteps, showStep, stepWith } from "./steps.js";
 
 const askedActivity = query.get("activity")?.trim() ?? "";
 export const soloId = askedActivity.toLowerCase();
@@ -11,6 +13,7 @@ export const soloPage = pages.find((page) => page.activities.includes(soloId))?.
 
 /** A frame keeps this apart from its address, since going to a fragment scrolls the host too. */
 let openFragment = location.hash;
+let isArranged = false;
 
 /**
  * @param {string} fragment
@@ -54,9 +57,9 @@ export function markView() {
   root.toggleAttribute("data-projector", isProjected);
   root.toggleAttribute("data-handout", isHandout);
   root.toggleAttribute("data-key", isKey);
-  // Skipping what is out of view leaves heights as guesses, which would spoil any jump or frame size.
-  const isFreshVisit = performance.getEntriesByType("navigation").every((visit) => "type" in visit && visit.type === "navigate");
-  root.toggleAttribute("data-hurry", isFreshVisit && !isKey && !isFramed && !soloPage && !isAtSection());
+  root.toggleAttribute("data-whole", isWhole);
+  // Until the page is parsed only its opening step can show, and that must not flash up in place of another.
+  if (!isWhole && !soloPage) root.dataset.step = isAtSection() || placeIn(currentPage()) ? "" : "opening";
   if (isLessonAlone) root.dataset.view = "lesson";
   if (!soloPage) return;
   root.dataset.view = "solo";
@@ -78,13 +81,20 @@ export function wholeLessonAddress(fragment) {
  * @returns {void}
  */
 export function arrangeActivity() {
+  if (isArranged) return;
+  isArranged = true;
+  const step = soloPage && stepWith(soloPage, soloId);
+  if (step) showStep(step);
   const activity = soloPage ? document.getElementById(soloId) : null;
-  const title = activity?.querySelector("h3");
+  const title = activity?.querySelector(".title");
   if (activity && title) {
+    for (const words of activity.querySelectorAll(":scope > :is(.words, .after)")) words.remove();
     title.replaceWith(Object.assign(document.createElement("h1"), { id: title.id, textContent: title.textContent }));
     const link = Object.assign(document.createElement("a"), { className: "whole-lesson", target: "_blank" });
     Object.assign(link, { href: wholeLessonAddress(`#${soloId}`), textContent: phrase("whole-lesson") });
-    document.querySelector("main")?.replaceChildren(activity, link);
+    const main = /** @type {Element} */ (document.querySelector("main"));
+    main.replaceChildren(activity, link);
+    if (isProjected) addRevealButtons(main);
   } else if (askedActivity) {
     showNotice(phrase("unknown-activity").replace("{id}", () => askedActivity.slice(0, 60)));
   }
@@ -106,6 +116,8 @@ export function announcePage() {
   for (const tab of document.querySelectorAll("[data-tab]")) {
     tab.setAttribute("aria-current", tab.getAttribute("data-tab") === currentPage() ? "page" : "false");
   }
+  const whole = new URLSearchParams([...query].filter(([name]) => name === "seed").concat([["view", "all"]]));
+  document.querySelector(`#${currentPage()} .whole-view`)?.setAttribute("href", `?${whole}#${currentPage()}`);
   document.querySelector(".mode a")?.setAttribute("href", `?#${currentPage()}`);
   siteName ??= document.title;
   document.title = `${pageHeading()?.textContent ?? ""} · ${siteName}`;
@@ -118,7 +130,7 @@ export function announcePage() {
 export function rememberPlaces() {
   addEventListener("click", ({ target }) => {
     try {
-      if (target instanceof Element && target.closest("a[href^='#']")) history.replaceState({ scrollY }, "");
+      if (target instanceof Element && target.closest("a[href^='#']")) history.replaceState({ ...history.state, scrollY }, "");
     } catch {
       // A browser may refuse, and Back then goes to the top.
     }
@@ -131,9 +143,7 @@ export function rememberPlaces() {
  */
 export function returnToPlace() {
   const top = /** @type {{scrollY?: number} | null} */ (history.state)?.scrollY;
-  if (!top) return;
-  root.removeAttribute("data-hurry");
-  scrollTo(0, top);
+  if (top && !document.querySelector(`#${currentPage()}.stepped`)) scrollTo(0, top);
 }
 
 /**
@@ -142,12 +152,18 @@ export function returnToPlace() {
  * @returns {void}
  */
 export function arrive(takesFocus) {
-  const section = isAtSection() ? document.getElementById(openFragment.slice(1)) : null;
-  const place = section ?? pageHeading();
+  const id = isAtSection() ? openFragment.slice(1) : "";
+  if (isWhole) showAllSteps(currentPage());
+  const step = isWhole || soloPage ? undefined : stepWith(currentPage(), id) ?? stepWith(currentPage(), placeIn(currentPage()) ?? "");
+  const shown = step ?? (isWhole || soloPage ? undefined : document.querySelector(`#${currentPage()} .step`));
+  if (shown) showStep(shown);
+  const section = document.getElementById(id);
+  const fold = section?.closest("details");
+  fold?.setAttribute("open", "");
+  const place = /** @type {HTMLElement | null} */ (fold?.querySelector("summary") ?? shown?.querySelector("h3") ?? section ?? pageHeading());
   if (!place) return;
-  if (section) root.removeAttribute("data-hurry");
-  place.tabIndex = -1;
+  if (!fold) place.tabIndex = -1;
   if (takesFocus) place.focus({ preventScroll: true });
   // `scrollIntoView` would scroll a host page too.
-  scrollTo(0, section ? section.getBoundingClientRect().top + scrollY - 16 : 0);
+  scrollTo(0, fold ?? (section && !shown) ? place.getBoundingClientRect().top + scrollY - 16 : 0);
 }

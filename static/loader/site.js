@@ -50,3 +50,6 @@ export const isProjected = askedView === "projector";
 export const isHandout = askedView === "handout";
 /** The stills come with their answers, so a key is the lesson with no wasm and everything unfolded. */
 export const isKey = askedView === "key";
+
+/** Whether a lesson is shown on one page, and not a step at a time. */
+export const isWhole = isHandout || isKey || askedView === "all";

@@ -1,6 +1,6 @@
 // The text of saved progress: in localStorage where that works, and else in memory.
 
-import { isHandout, isPreview, isProjected } from "./site.js";
+import { isHandout, isKey, isPreview, isProjected } from "./site.js";
 
 /**
  * A course system, which keeps progress in place of the browser.
@@ -10,7 +10,7 @@ import { isHandout, isPreview, isProjected } from "./site.js";
 const STORAGE_KEY = "one-coin-progress";
 
 /** A teacher's own answers must not show on the projector or on paper, and trying things out earns no points. */
-const isThrowaway = isPreview || isProjected || isHandout;
+const isThrowaway = isPreview || isProjected || isHandout || isKey;
 
 /** @type {string | undefined} */
 let heldInMemory;
@@ -32,7 +32,7 @@ export function signalStored() {
  * @param {(storage: Storage) => T} use
  * @returns {T | undefined}
  */
-function withStorage(use) {
+export function withStorage(use) {
   try {
     return isDetached ? undefined : use(localStorage);
   } catch {

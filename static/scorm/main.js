@@ -49,7 +49,7 @@ function keepProgressIn(session) {
     clearTimeout(timer);
     isRestored = true;
     isUnsaved = hasWorked;
-    place ||= document.getElementById(session.found.location)?.closest("[data-activity], [data-lesson]")?.id ?? "";
+    place ||= loader.pageIn(`#${session.found.location}`) ? session.found.location : "";
     if (!hasWorked && place) loader.go(`#${place}`, false);
   }
 
@@ -131,6 +131,13 @@ function keepProgressIn(session) {
     place = answer.activity;
     saveSoon();
     queueMicrotask(saveNow);
+  });
+  // A click on a link is the learner's own move, which the restoring of their place is not.
+  addEventListener("click", ({ target }) => {
+    const step = target instanceof Element && target.closest(".turn a, .map li a")?.getAttribute("href")?.slice(1);
+    if (!step) return;
+    place = step;
+    saveSoon();
   });
   new MutationObserver(() => {
     if (!isRestored || place.startsWith(page.dataset.page ?? "")) return;

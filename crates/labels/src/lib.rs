@@ -15,10 +15,15 @@ pub struct Labels(pub BTreeMap<String, String>);
 impl Labels {
     /// Reads each `.toml` file in `folder`.
     pub fn read(folder: &Path) -> Result<Self> {
+        Self::read_where(folder, &|_| true)
+    }
+
+    /// Reads the files whose names, without `.toml`, are `wanted`.
+    pub fn read_where(folder: &Path, wanted: &dyn Fn(&str) -> bool) -> Result<Self> {
         let mut labels = Self(BTreeMap::new());
         for entry in fs::read_dir(folder).with_context(|| format!("reading {}", folder.display()))? {
             let path = entry?.path();
-            if path.extension().is_some_and(|extension| extension == "toml") {
+            if path.file_name().and_then(|name| name.to_str()?.strip_suffix(".toml")).is_some_and(wanted) {
                 labels.add_file(&path).with_context(|| format!("in {}", path.display()))?;
             }
         }

@@ -1,13 +1,11 @@
 //! Each page's wasm, glue and labels, and the files that are loaded later.
 
-use std::collections::BTreeSet;
 use std::fs;
 use std::path::Path;
 
-use aho_corasick::AhoCorasick;
 use anyhow::Result;
 use base64::prelude::{BASE64_STANDARD, Engine};
-use one_coin::activities::PAGES;
+use one_coin::activities::{PAGES, TEACH};
 use one_coin::catalogue::Catalogue;
 use one_coin_labels::Labels;
 use serde_json::json;
@@ -18,17 +16,12 @@ use crate::loader::without_comments;
 /// The one bundle that belongs to no page. Only packages carry it.
 pub const SCORM_BUNDLE: &str = "scorm";
 
-pub fn add_bundles(site: &mut Files, staging: &Path, labels: &Labels) -> Result<()> {
-    let keys: Vec<&str> = labels.0.keys().map(String::as_str).collect();
-    let finder = AhoCorasick::new(&keys)?;
-    for (name, specs) in PAGES.iter().map(|page| (page.name, (page.activities)())).chain([(SCORM_BUNDLE, Vec::new())]) {
+pub fn add_bundles(site: &mut Files, staging: &Path, labels: &Path) -> Result<()> {
+    for name in PAGES.iter().map(|page| page.name).chain([SCORM_BUNDLE]) {
         let built = staging.join(format!("{name}_bg.wasm"));
         let wasm = read(&built)?;
         fs::remove_file(built)?;
-        // A bundle holds the key of each label that it can show, or the id that the key begins with, so it is sent no others.
-        let used: BTreeSet<&str> = finder.find_overlapping_iter(&wasm).map(|found| keys[found.pattern()]).collect();
-        let is_own = |key: &str| specs.iter().any(|spec| key.split('.').next() == Some(spec.id));
-        let table = json!(labels.table(|key| used.contains(key) || is_own(key)));
+        let table = json!(Labels::read_where(labels, &|file| is_sent_to(name, file))?.table(|_| true));
         let built = staging.join(format!("{name}.js"));
         let glue = without_comments(&read_text(&built)?);
         fs::remove_file(built)?;
@@ -41,6 +34,13 @@ pub fn add_bundles(site: &mut Files, staging: &Path, labels: &Labels) -> Result<
         add_asset(site, &format!("{name}.wasm"), wasm);
     }
     Ok(())
+}
+
+/// A file of labels whose name begins with a page's is for that page, and for the teachers' page, which prints
+/// the lessons' kits. The templates alone use `site.toml`.
+fn is_sent_to(bundle: &str, file: &str) -> bool {
+    let owner = PAGES.iter().map(|page| page.name).find(|&page| file.starts_with(page));
+    bundle != SCORM_BUNDLE && file != "site" && owner.is_none_or(|owner| [owner, TEACH.name].contains(&bundle))
 }
 
 /// Gives the loader the catalogue, which is thus no part of a lesson's download.

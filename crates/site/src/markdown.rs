@@ -13,7 +13,7 @@ const OPTIONS: Options = Options::ENABLE_TABLES
     .union(Options::ENABLE_HEADING_ATTRIBUTES)
     .union(Options::ENABLE_DEFINITION_LIST);
 
-pub fn to_html(markdown: &str) -> Result<String> {
+pub fn events(markdown: &str) -> Result<Vec<Event<'_>>> {
     let mut events = Vec::new();
     for event in Parser::new_ext(markdown, OPTIONS) {
         events.push(match event {
@@ -29,9 +29,18 @@ pub fn to_html(markdown: &str) -> Result<String> {
             other => other,
         });
     }
+    Ok(events)
+}
+
+pub fn to_html<'a>(events: impl Iterator<Item = Event<'a>>) -> String {
     let mut html = String::new();
-    pulldown_cmark::html::push_html(&mut html, events.into_iter());
-    Ok(html)
+    pulldown_cmark::html::push_html(&mut html, events);
+    html
+}
+
+/// The text after the first `open`, up to the next `close`.
+pub fn between<'a>(text: &'a str, open: &str, close: &str) -> Option<&'a str> {
+    Some(text.split_once(open)?.1.split_once(close)?.0)
 }
 
 fn label(digits: &str) -> Result<String> {

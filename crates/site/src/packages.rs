@@ -1,20 +1,69 @@
-//! The site as things to download: one offline file, and SCORM packages.
+//! A SCORM package of every lesson, and one of each.
 
 mod manifest;
-mod offline;
-mod scorm;
 
-use anyhow::{Result, ensure};
-pub use offline::offline_file;
-pub use scorm::scorm_packages;
+use std::env;
+use std::io::{Cursor, Write};
 
-/// The text with its first `old` replaced. A change to `index.html` that loses `old` fails the build.
-fn replaced(text: &str, old: &str, new: &str) -> Result<String> {
-    ensure!(text.contains(old), "index.html no longer has {old}, which the packages change");
-    Ok(text.replacen(old, new, 1))
+use anyhow::Result;
+
+use one_coin::catalogue::{Catalogue, Listing, package_name};
+use one_coin_labels::Labels;
+use zip::write::SimpleFileOptions;
+use zip::{CompressionMethod, ZipArchive, ZipWriter};
+
+use self::manifest::manifest;
+
+use crate::bundles::{SCORM_BUNDLE, catalogue_script, files_of};
+use crate::files::Files;
+use crate::template::{Edition, Templates};
+
+type Zip = ZipWriter<Cursor<Vec<u8>>>;
+
+/// `site` holds only the files that the page itself uses, and `script` is the package's own.
+pub fn scorm_packages(site: &Files, script: &str, templates: &Templates, labels: &Labels) -> Result<Files> {
+    // Some course systems refuse a package with any other kind of file.
+    let is_allowed = |name: &str| [".js", ".css", ".txt"].iter().any(|kind| name.ends_with(kind));
+    let mut compressed = Zip::new(Cursor::default());
+    for (name, bytes) in site.0.iter().filter(|(name, _)| is_allowed(name)) {
+        add(&mut compressed, name, bytes)?;
+    }
+    let mut compressed: ZipArchive<_> = compressed.finish_into_readable()?;
+
+    let catalogue = Catalogue::installed();
+    let mut packages = Files::default();
+    for lesson in [None].into_iter().chain(catalogue.lessons().map(Some)) {
+        let pages = lesson.map_or(catalogue.0.clone(), |lesson| vec![lesson.clone()]);
+        let names: Vec<&str> = pages.iter().map(|page| page.name.as_str()).collect();
+        let mut shared = files_of(site, &[&names[..], &[SCORM_BUNDLE]].concat());
+        shared.extend(["NOTICE.txt", "loader.js", "styles.css"]);
+        let own = [
+            ("index.html", templates.document(Edition::Package, &names, site)?),
+            ("package.js", catalogue_script(&Catalogue(pages.clone())) + script),
+        ];
+
+        let file_name = package_name(lesson.map(|lesson| lesson.name.as_str()));
+        let listed = [&own.each_ref().map(|file| file.0)[..], &shared].concat();
+        let manifest = manifest(file_name.trim_end_matches(".zip"), &title(lesson, labels), &listed);
+        let mut zip = Zip::new(Cursor::default());
+        add(&mut zip, "imsmanifest.xml", manifest.as_bytes())?;
+        own.iter().try_for_each(|(name, text)| add(&mut zip, name, text.as_bytes()))?;
+        for name in shared {
+            zip.raw_copy_file(compressed.by_name(name)?)?;
+        }
+        packages.add(&file_name, zip.finish()?.into_inner());
+    }
+    Ok(packages)
 }
 
-/// The line of the page that holds `part`.
-fn line_with<'a>(page: &'a str, part: &'a str) -> &'a str {
-    page.lines().find(|line| line.contains(part)).unwrap_or(part)
+fn title(lesson: Option<&Listing>, labels: &Labels) -> String {
+    lesson.map_or(&labels.0["page.name"], |lesson| &lesson.title).clone()
+}
+
+fn add(zip: &mut Zip, name: &str, bytes: &[u8]) -> Result<()> {
+    // A debug bundle is many times larger, and nobody ships it.
+    let level = if env::var("TRUNK_PROFILE").is_ok_and(|profile| profile == "release") { 6 } else { 1 };
+    let options = SimpleFileOptions::default().compression_method(CompressionMethod::Deflated);
+    zip.start_file(name, options.compression_level(Some(level)))?;
+    Ok(zip.write_all(bytes)?)
 }

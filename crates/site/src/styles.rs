@@ -6,7 +6,7 @@ use anyhow::Result;
 use one_coin::activities::PAGES;
 
 use crate::files::read_text;
-use crate::page::between;
+use crate::markdown::between;
 
 /// Which of the imports a sheet takes.
 #[derive(Clone, Copy, PartialEq)]

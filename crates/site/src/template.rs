@@ -1,122 +1,149 @@
-//! Fills the `{{…}}` blanks of `index.html`.
+//! Draws the pages' models through `index.html` and the templates beside this crate's source.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::env;
-use std::path::Path;
 
-use anyhow::{Context, Result, ensure};
-use html_escape::encode_double_quoted_attribute as escape;
-use one_coin::activities::PAGES;
-use one_coin::shell::Page;
+use anyhow::{Result, ensure};
+use minijinja::{AutoEscape, Environment, UndefinedBehavior, Value, context};
 use one_coin_labels::Labels;
 use serde_json::json;
 
-use crate::deferred;
-use crate::files::{Files, read_text};
-use crate::page::{self, Article};
+use crate::files::Files;
+use crate::model::Article;
 
-/// `index.html` and what goes into it.
-pub struct Template<'a> {
-    source: String,
-    labels: &'a Labels,
-    articles: Vec<(&'static Page, Article)>,
-    version: String,
+/// The document with every page in it, to which the landing page sends a reader without JavaScript.
+pub const WHOLE_SITE: &str = "lessons.html";
+
+pub struct Templates<'a> {
+    environment: Environment<'static>,
+    articles: &'a [Article],
+    /// Each article's HTML after its title.
+    bodies: Vec<String>,
 }
 
-impl<'a> Template<'a> {
-    pub fn new(source: String, content: &Path, labels: &'a Labels, site: &Files) -> Result<Self> {
-        let article = |page: &&'static Page| {
-            let path = content.join(format!("{}.md", page.name));
-            let article = page::render(page, &read_text(&path)?, &escape(&labels.0["page.contents"]));
-            Ok((*page, article.with_context(|| format!("in {}", path.display()))?))
-        };
-        let articles: Vec<(_, Article)> = PAGES.iter().map(article).collect::<Result<_>>()?;
-        let mut versioned = site.clone();
-        articles.iter().for_each(|(page, article)| versioned.add(page.name, article.html.clone()));
+/// Which copy of the site a document is.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Edition {
+    /// Only the first page is whole, since the landing lesson has to load it.
+    Landing,
+    Whole,
+    Offline,
+    Package,
+}
+
+impl<'a> Templates<'a> {
+    /// `index` is `index.html` as Trunk leaves it, and `art` the symbols that figures use.
+    pub fn new(index: &str, articles: &'a [Article], labels: &Labels, art: &str) -> Result<Self> {
+        let mut environment = Environment::new();
+        environment.set_undefined_behavior(UndefinedBehavior::Strict);
+        environment.set_auto_escape_callback(|_| AutoEscape::Html);
+        environment.set_formatter(|out, _, value| {
+            let text = value.to_string();
+            Ok(out.write_str(&if value.is_safe() {
+                text.as_str().into()
+            } else {
+                html_escape::encode_double_quoted_attribute(&text)
+            })?)
+        });
+        environment.set_trim_blocks(true);
+        environment.set_lstrip_blocks(true);
         let is_for_readers =
             |line: &&str| !(line.trim().is_empty() || line.contains("data-trunk") || line.starts_with("<!--"));
-        let source = source.lines().filter(is_for_readers).map(|line| format!("{line}\n")).collect();
-        Ok(Self { source, labels, articles, version: versioned.version() })
-    }
-
-    /// `index.html` with only the first page whole, and a script for the rest of each other page.
-    pub fn landing(&self) -> Result<Files> {
-        let mut files = Files::default();
-        let mut blanks = self.blanks(&Vec::from_iter(PAGES.iter().map(|page| page.name)), true);
-        let ((_, first), others) = self.articles.split_first().context("there are no pages")?;
-        let mut pages = first.html.clone();
-        for (page, article) in others {
-            let deferred = deferred::split(page.name, &article.html, &first.html, &blanks["page.read-on"])?;
-            files.add(&format!("{}-text.js", page.name), deferred.script);
-            pages += &deferred.opening;
+        environment.add_template_owned("index", index.lines().filter(is_for_readers).collect::<Vec<_>>().join("\n"))?;
+        environment.add_template("body", include_str!("../templates/body.html"))?;
+        environment.add_template("step", include_str!("../templates/step.html"))?;
+        environment.add_template("blocks", include_str!("../templates/blocks.html"))?;
+        environment.add_global("labels", Value::from_serialize(&labels.0));
+        environment.add_global("art", Value::from_safe_string(art.into()));
+        let home = env::var("ONE_COIN_HOME").unwrap_or_default();
+        ensure!(
+            home.is_empty() || home.starts_with("https://") || home.starts_with("http://"),
+            "ONE_COIN_HOME must be a web address"
+        );
+        environment.add_global("home", home);
+        // `trunk serve` adds a reloading script, and fills its blanks itself.
+        for name in ["__TRUNK_ADDRESS__", "__TRUNK_WS_BASE__"] {
+            environment.add_global(name, format!("{{{{{name}}}}}"));
         }
-        blanks.insert("pages", pages);
-        files.add("index.html", self.fill_blanks(&blanks)?.replacen("\"styles.css", "\"landing.css", 1));
-        Ok(files)
+        let body = |article| Ok(environment.get_template("body")?.render(context! { article })?);
+        let bodies: Vec<String> = articles.iter().map(body).collect::<Result<_>>()?;
+        ensure!(
+            !bodies.concat().contains(" style=\""),
+            "a style attribute would be blocked by the content security policy"
+        );
+        Ok(Self { environment, articles, bodies })
     }
 
-    /// The document with only the pages of these names.
-    pub fn fill(&self, names: &[&str]) -> Result<String> {
-        let mut html = self.fill_blanks(&self.blanks(names, false))?;
-        for absent in PAGES.iter().filter(|page| !names.contains(&page.name)) {
+    /// A script for the body of each page but the first. A script loads in a sandbox too.
+    pub fn deferred_bodies(&self) -> Files {
+        let script = |(article, body): (&Article, &String)| {
+            (
+                format!("{}-text.js", article.name),
+                format!("oneCoinLoader.defineArticle({}, {});\n", json!(article.name), json!(body)).into(),
+            )
+        };
+        Files(self.articles.iter().zip(&self.bodies).skip(1).map(script).collect())
+    }
+
+    /// The document with the pages of these names. `site` has the files that it uses.
+    pub fn document(&self, edition: Edition, names: &[&str], site: &Files) -> Result<String> {
+        let chosen = self.articles.iter().zip(&self.bodies).filter(|(article, _)| names.contains(&article.name));
+        let (mut pages, mut routes) = (Vec::new(), Vec::new());
+        for (article, body) in chosen {
+            let is_deferred = edition == Edition::Landing && !pages.is_empty();
+            // The landing lesson's links into a deferred page need somewhere to arrive.
+            let anchors = BTreeSet::from_iter(
+                values(&self.bodies[0], " href=\"#").filter(|id| id.starts_with(&format!("{}-", article.name))),
+            );
+            let activities = Vec::from_iter(article.activities().map(|(_, activity)| activity.id));
+            routes.push(json!({ "name": article.name, "activities": activities, "isDeferred": is_deferred }));
+            pages.push(context! { name => article.name, tab => article.tab, title => article.title, tagline => article.tagline, has_steps => article.has_steps, is_deferred, anchors, body });
+        }
+        let mut versioned = site.clone();
+        versioned.add("bodies", self.bodies.concat());
+        let texts = site.0.iter().filter(|_| edition == Edition::Offline);
+        let files: BTreeMap<_, _> =
+            texts.filter_map(|(name, bytes)| Some((name, inert(std::str::from_utf8(bytes).ok()?, name)))).collect();
+        let copy = match edition {
+            Edition::Landing | Edition::Whole => "",
+            Edition::Offline => "offline",
+            Edition::Package => "package",
+        };
+        let sheet = if edition == Edition::Landing { "landing.css" } else { "styles.css" };
+        let context = context! { pages, copy, sheet, files, routes => json!(routes).to_string(), version => versioned.version(), whole_site => WHOLE_SITE };
+        let mut html = self.environment.get_template("index")?.render(context)?;
+        for absent in self.articles.iter().filter(|article| !names.contains(&article.name)) {
             html = html.replace(&format!(" href=\"#{}", absent.name), &format!(" data-absent=\"{}", absent.name));
         }
-        check_ids(&html)?;
-        Ok(html)
-    }
-
-    fn fill_blanks(&self, blanks: &BTreeMap<&str, String>) -> Result<String> {
-        let mut html = String::new();
-        let mut rest = self.source.as_str();
-        while let Some((before, inside)) = rest.split_once("{{") {
-            let (name, after) = inside.split_once("}}").context("a blank in index.html is not closed")?;
-            html += before;
-            if name.starts_with("__TRUNK") {
-                // `trunk serve` adds a reloading script, and fills its blanks itself.
-                html += &format!("{{{{{name}}}}}");
-            } else {
-                html += blanks.get(name).with_context(|| format!("nothing fills {name} in index.html"))?;
-            }
-            rest = after;
-        }
-        html += rest;
-        if let Some(home) = env::var("ONE_COIN_HOME").ok().filter(|home| !home.is_empty()) {
-            ensure!(home.starts_with("https://") || home.starts_with("http://"), "ONE_COIN_HOME must be a web address");
-            html = html.replacen("<html ", &format!("<html data-home=\"{}\" ", escape(&home)), 1);
+        if edition != Edition::Offline {
+            check_ids(&html)?;
         }
         Ok(html)
     }
+}
 
-    fn blanks(&self, names: &[&str], defers: bool) -> BTreeMap<&str, String> {
-        let mut blanks: BTreeMap<&str, String> =
-            self.labels.0.iter().map(|(key, text)| (key.as_str(), escape(text).into())).collect();
-        let mut routes = Vec::new();
-        for (page, article) in self.articles.iter().filter(|(page, _)| names.contains(&page.name)) {
-            let name = page.name;
-            *blanks.entry("pages").or_default() += &article.html;
-            *blanks.entry("navigation").or_default() +=
-                &format!(r##"<a href="#{name}" data-tab="{name}">{}</a>"##, article.tab);
-            *blanks.entry("roots").or_default() += &format!(r#"<div data-root="{name}" hidden></div>"#);
-            let ids = Vec::from_iter((page.activities)().into_iter().map(|spec| spec.id));
-            routes.push(json!({ "name": name, "activities": ids, "isDeferred": defers && !routes.is_empty() }));
-        }
-        blanks.insert("catalogue", escape(&json!(routes).to_string()).into());
-        // Link previews need the picture's whole address.
-        let home = env::var("ONE_COIN_HOME").unwrap_or_default();
-        let folder = if home.is_empty() { String::new() } else { format!("{}/", home.trim_end_matches('/')) };
-        blanks.insert("home", escape(&folder).into());
-        blanks.insert("version", self.version.clone());
-        blanks
+/// A file as it can stand inside the offline page. In a script, these marks occur only in strings and comments.
+fn inert(text: &str, name: &str) -> String {
+    use base64::prelude::{BASE64_STANDARD, Engine};
+    match name.rsplit('.').next() {
+        Some("svg") => BASE64_STANDARD.encode(text),
+        // Base64 has no angle brackets, and is by far the longest.
+        Some("js") if text.contains('<') => text.replace("</", "<\\/").replace("<!--", "<\\!--"),
+        _ => text.into(),
     }
+}
+
+/// The value of each attribute that begins with `start`.
+fn values<'h>(html: &'h str, start: &'h str) -> impl Iterator<Item = &'h str> {
+    html.split(start).skip(1).filter_map(|rest| rest.split('"').next())
 }
 
 fn check_ids(html: &str) -> Result<()> {
-    let values = |start| html.split(start).skip(1).filter_map(|rest| rest.split('"').next());
     let mut ids = BTreeSet::new();
-    for id in values(" id=\"") {
+    for id in values(html, " id=\"") {
         ensure!(ids.insert(id), "two elements have the id {id}");
     }
-    for id in values(" href=\"#") {
+    for id in values(html, " href=\"#") {
         ensure!(ids.contains(id), "a link points to #{id}, which does not exist");
     }
     Ok(())

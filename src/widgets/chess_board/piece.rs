@@ -1,4 +1,4 @@
-//! The pieces' pictures and names. The drawings are symbols in `index.html`.
+//! The pieces' pictures and names. The drawings are symbols in `static/art`.
 
 use one_coin_core::moves::scan::PROMOTIONS;
 use one_coin_core::moves::shakmaty::{Color, Piece, Role};

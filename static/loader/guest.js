@@ -1,4 +1,4 @@
-// A guest's manners: in a frame, the page never scrolls its host, takes its focus or joins its history.
+// In a frame, the page never scrolls its host, takes its focus or joins its history.
 
 import { loadArticle } from "./articles.js";
 import { arrive, currentPage, isLessonAlone, pageIn, soloPage, wholeLessonAddress } from "./route.js";
@@ -50,7 +50,7 @@ async function bringProgressTools(link, wake) {
   wake("teach");
   await loadArticle("teach");
   const tools = /** @type {HTMLElement[]} */ ([...document.querySelectorAll("#teach-summary, #teach-move")]);
-  link.closest("article")?.append(...tools);
+  link.closest(".step, article")?.append(...tools);
   if (tools[0]) focusOn(Object.assign(tools[0], { tabIndex: -1 }));
 }
 
