@@ -36,7 +36,7 @@ async function stream(hands, figure) {
 async function repair(hands, figure) {
   await expect(note(figure)).toContainText("Was that pawn to e4, or the start of 00");
   await hands.type(figure.getByLabel("pawn to d4"), "12");
-  await expect(note(figure)).toContainText("has “2” in it");
+  await expect(note(figure)).toContainText("pawn to d4 is “12”. Use 0 for short and 1 for long");
   for (const [name, word] of [["pawn to d4", "10"], ["knight to f3", "110"], ["pawn to c4", "1 1 1"]]) await hands.type(figure.getByLabel(name), word);
   await expect(note(figure)).toContainText("Repaired");
   await expect(figure.getByRole("listitem").nth(2).locator(".unseen")).toHaveText("knight to f3. Its buzzes are long, long, short.");

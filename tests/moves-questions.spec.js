@@ -43,7 +43,8 @@ test("the hints for reading the list lead to the move's own number", async ({ pa
   await takeHints(part(page), 2);
   await expect(part(page)).toContainText("00000010 stands for 2, so find move 3.");
   for (const name of ["h4", "f5"]) await cell(page, name).click();
-  await expect(part(page).getByRole("textbox")).toHaveValue("knight h4 to f5");
+  await expect(part(page).getByRole("textbox")).toHaveValue("Nf5");
+  await expect(part(page).locator(".reading")).toContainText("knight h4 to f5");
 });
 
 test("pieces can be dragged on the boards for trying things out", async ({ page, open }) => {

@@ -1,11 +1,11 @@
 // The teachers' page.
 
-import { readFile } from "node:fs/promises";
-
 import { activity, answer, button, expect, expectNoAxeFindings, output, part, ready, square } from "./support/fixtures.js";
 import { keyboard } from "./support/hands.js";
 import { catalogue, iframe, lessonsIn, readyFrame, slack, test } from "./support/hosts.js";
-import { NEWER, openWorkFile, progressOf, stored } from "./support/saved.js";
+import { NEWER, downloaded, openWorkFile, progressOf, stored } from "./support/saved.js";
+
+const MAX_FILE_BYTES = 2 * 1024 * 1024;
 
 const share = (page) => page.locator("#teach-share");
 const preview = (page) => share(page).frameLocator("iframe");
@@ -16,11 +16,6 @@ async function pick(page, label) {
   await share(page).getByRole("combobox", { name: "What to share" }).selectOption({ label });
   await share(page).locator("iframe").scrollIntoViewIfNeeded();
   await ready(preview(page));
-}
-
-async function downloaded(page, control) {
-  const [download] = await Promise.all([page.waitForEvent("download"), control.click()]);
-  return readFile(await download.path());
 }
 
 test("every activity of every lesson is on offer", async ({ page, site }) => {
@@ -238,7 +233,8 @@ test("a bad file gets a message and changes nothing", async ({ page, open }) => 
     [before.slice(0, -9), "damaged"],
     [NEWER.progress, "newer version"],
     [[0x89, 0x50, 0xff], "not a file of saved work"],
-    [" ".repeat(300_000), "over 256 KB"],
+    [" ".repeat(MAX_FILE_BYTES), "not a file of saved work"],
+    [" ".repeat(MAX_FILE_BYTES + 1), "over 2,?048 KB"],
     [progressOf(crowd), "not a file of saved work"],
   ]) {
     await openWorkFile(page, contents, "<b>work.json");

@@ -77,7 +77,7 @@ function install() {
   function summary(headings) {
     const lessons = JSON.parse(window.oneCoinLoader.catalogue());
     const named = (items, title) => items.find((item) => item.title === title);
-    const idOf = (row) => named(named(lessons, row.closest("table").ariaLabel).activities, textOf(row.cells[0]))?.id;
+    const idOf = (row) => named(named(lessons, row.closest("table").ariaLabel).activities, textOf(row.cells[0].firstChild))?.id;
     const cells = (row) => {
       const names = all(row.closest("table"), "thead th").map(textOf);
       return headings.map((heading) => row.cells[names.indexOf(heading)]).map((cell) => cell && textOf(cell));

@@ -1,5 +1,7 @@
 // Saved work: the browser's storage, and the file on the teachers' page. No test names the key or the format itself.
 
+import { readFile } from "node:fs/promises";
+
 const KEY = "one-coin-progress";
 
 /** The stored text, or null. */
@@ -13,6 +15,12 @@ export const storeAtStart = (page, text) =>
   page.addInitScript(([key, text]) => localStorage.getItem(key) ?? localStorage.setItem(key, text), [KEY, text]);
 
 export const forget = (page) => page.evaluate(() => localStorage.clear());
+
+/** Clicks `control`, and gives the bytes of the file that it downloads. */
+export async function downloaded(page, control) {
+  const [download] = await Promise.all([page.waitForEvent("download"), control.click()]);
+  return readFile(await download.path());
+}
 
 export const openWorkFile = (page, contents, name = "work.json") =>
   page.getByLabel("Open a file of saved work").setInputFiles({ name, mimeType: "application/json", buffer: Buffer.from(contents) });
