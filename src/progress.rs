@@ -17,6 +17,6 @@ pub use attempt::{Act, Attempt, MAX_TEXT_BYTES, Mark};
 pub use encoding::Unusable;
 pub use entry::Entry;
 pub use figures::{MAX_STATE_BYTES, OWN_SLOT, slot_of};
-pub use learner::{Progress, Score, number_of};
+pub use learner::{MAX_ACTIVITIES, Progress, Score, number_of};
 pub use record::Record;
 pub use tally::Tally;

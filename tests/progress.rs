@@ -116,6 +116,8 @@ fn unusable_text_is_told_apart() {
     assert_eq!(file::read(&" ".repeat(file::MAX_BYTES + 1)), Err(Unusable::TooLarge));
     assert_eq!(unpack(&format!("OC2:{}", "A".repeat(MAX_CHARS))), Err(Unusable::TooLarge));
     assert_eq!(unpack(" "), Ok(Progress::default()));
+    let crowd = Vec::from_iter((0..9000).map(|number| format!("\"{number}\":{{}}"))).join(",");
+    assert_eq!(file::read(&format!(r#"{{"version":1,"activities":{{{crowd}}}}}"#)), Err(Unusable::Corrupt));
     for corrupt in
         ["", "[]", "{}", r#"{"version":1}"#, r#"{"version":2}"#, &text.replace('A', "B"), &text[..text.len() - 5]]
     {

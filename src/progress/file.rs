@@ -38,5 +38,5 @@ pub fn read(text: &str) -> Result<Progress, Unusable> {
         VERSION => serde_json_wasm::from_str(text).ok().and_then(|Contents { work }| unseal(&work)),
         _ => return Err(Unusable::Newer),
     };
-    progress.as_ref().map(Progress::checked).ok_or(Unusable::Corrupt)
+    progress.and_then(Progress::checked).ok_or(Unusable::Corrupt)
 }

@@ -7,8 +7,8 @@ use super::encoding::fingerprint;
 use super::entry::Entry;
 use super::record::Record;
 
-/// Far more than the lessons have.
-const MAX_ACTIVITIES: usize = 400;
+/// Far more than the lessons have. Progress with more is refused whole.
+pub const MAX_ACTIVITIES: usize = 400;
 
 /// An activity's number in saved work. It comes from the id, so it is as frozen as that is, and fits three bytes.
 pub fn number_of(id: &str) -> u32 {
@@ -63,20 +63,28 @@ impl Progress {
         if other.device != 0 {
             self.device = other.device;
         }
-        other.records.iter().take(MAX_ACTIVITIES).for_each(|(number, record)| self.numbered(*number).merge(record));
+        other.records.iter().for_each(|(number, record)| self.numbered(*number).merge(record));
     }
 
     /// Takes in progress from another device. Doing so twice changes nothing.
     pub fn absorb(&mut self, other: &Self) {
-        other.records.iter().take(MAX_ACTIVITIES).for_each(|(number, record)| self.numbered(*number).absorb(record));
+        other.records.iter().for_each(|(number, record)| self.numbered(*number).absorb(record));
     }
 
     /// The same progress in order and within its bounds, whatever wrote it.
     #[must_use]
-    pub(super) fn checked(&self) -> Self {
-        let mut checked = Self::default();
-        checked.merge(self);
-        checked
+    /// The same progress in order and within its bounds, whatever wrote it.
+    pub(super) fn checked(self) -> Option<Self> {
+        (self.activities() <= MAX_ACTIVITIES).then(|| {
+            let mut checked = Self::default();
+            checked.merge(&self);
+            checked
+        })
+    }
+
+    /// How many activities have a record.
+    pub fn activities(&self) -> usize {
+        self.records.len()
     }
 
     /// Clears an activity, in a way that a tab that still holds its old record can't undo.

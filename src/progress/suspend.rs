@@ -79,5 +79,5 @@ pub fn unpack(text: &str) -> Result<Progress, Unusable> {
         Ok(VERSION) => unseal(body),
         _ => None,
     };
-    progress.as_ref().map(Progress::checked).ok_or(Unusable::Corrupt)
+    progress.and_then(Progress::checked).ok_or(Unusable::Corrupt)
 }

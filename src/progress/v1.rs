@@ -13,7 +13,7 @@ use serde::Deserialize;
 
 use super::attempt::{Attempt, Mark};
 use super::figures::OWN_SLOT;
-use super::learner::Progress;
+use super::learner::{MAX_ACTIVITIES, Progress};
 use super::record::{Record, Work};
 
 /// Version 1 told no devices apart, so two copies of its counts are taken for the same work.
@@ -37,7 +37,8 @@ pub fn from_suspend_data(text: &str) -> Option<Progress> {
 
 fn migrate(records: &mut dyn Iterator<Item = (String, OldRecord)>) -> Progress {
     let mut progress = Progress::default();
-    records.for_each(|(id, old)| *progress.record_mut(&id) = migrate_record(&id, &old));
+    // One too many is enough to be refused by.
+    records.take(MAX_ACTIVITIES + 1).for_each(|(id, old)| *progress.record_mut(&id) = migrate_record(&id, &old));
     progress
 }
 

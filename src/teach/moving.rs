@@ -7,7 +7,7 @@ use crate::host::file::{self, File, FileError};
 use crate::prelude::*;
 use crate::progress::file::{MAX_BYTES, read, write};
 use crate::progress::store::{Store, Trouble};
-use crate::progress::{OWN_SLOT, Progress, Unusable};
+use crate::progress::{MAX_ACTIVITIES, OWN_SLOT, Progress, Unusable};
 use crate::widgets::copy_field::CopyField;
 
 pub fn spec() -> Spec {
@@ -89,8 +89,8 @@ impl Moving {
         let (ours, theirs) = (&self.visit.progress, opened(name, contents)?);
         let mut both = ours.clone();
         both.absorb(&theirs);
-        // The store is read under the same limit, and must have room for the work still to come.
-        if write(&both).len() > MAX_BYTES / 2 {
+        // The store is read under the same limits, and must have room for the work still to come.
+        if write(&both).len() > MAX_BYTES / 2 || both.activities() > MAX_ACTIVITIES / 2 {
             return Err(t!("teach.move.corrupt", name));
         }
         self.clashes = clashes(ours, &theirs, &both);
