@@ -115,7 +115,7 @@ impl<'a> Templates<'a> {
         for absent in self.articles.iter().filter(|article| !names.contains(&article.name)) {
             html = html.replace(&format!(" href=\"#{}", absent.name), &format!(" data-absent=\"{}", absent.name));
         }
-        if edition != Edition::Offline {
+        if matches!(edition, Edition::Whole | Edition::Package) {
             check_ids(&html)?;
         }
         Ok(html)
