@@ -98,14 +98,17 @@ fn clauses(mut calculator: Calculator<'_>) -> Result<Vec<Clause<'_>>, Unclear> {
 fn clause<'a>(calculator: &mut Calculator<'a>, is_working: bool) -> Result<Clause<'a>, Unclear> {
     let start = calculator.terms;
     let first = calculator.side()?;
-    let mut sides = alloc::vec![first.form];
+    let (mut sides, mut value) = (alloc::vec![first.form], first.value);
     // "5 is the answer" has no second side.
     while calculator.take(Meaning::Equals) && calculator.terms.first().is_some_and(|next| !next.is(Meaning::Pause)) {
         let side = calculator.side()?;
-        if side.value != first.value {
+        // "6 xor 3 = 9" answers 9. Refusing it would make the field a calculator, with free guesses.
+        let is_claim = !is_working && sides == [Form::Calculation] && side.form != Form::Calculation;
+        if side.value != value && !(is_claim && calculator.terms.is_empty()) {
             return Err(Unclear::TwoMeanings);
         }
+        value = side.value;
         sides.push(side.form);
     }
-    Ok(Clause { terms: &start[..start.len() - calculator.terms.len()], value: first.value, sides, is_working })
+    Ok(Clause { terms: &start[..start.len() - calculator.terms.len()], value, sides, is_working })
 }

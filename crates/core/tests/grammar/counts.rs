@@ -90,7 +90,8 @@ fn text_without_one_clear_number_is_refused() {
                 Err(TwoMeanings),
                 "5 or 6 ¦ more than 5 ¦ about 5 ¦ 5ish ¦ at least 5 ¦ 5 6 ¦ 5, 6 ¦ 5 and 6 ¦ 5 (6) ¦ 5, 5",
             ),
-            (Err(TwoMeanings), "5 = 6 ¦ 2+2=5 ¦ 5 (2^5=64) ¦ 5 (3+3=6) ¦ 5 (5+1) ¦ 2+4=6+8=14 ¦ 5, 5+1=6"),
+            (Ok(80), "218-128=80"),
+            (Err(TwoMeanings), "5 = 6 ¦ 2+2=5 so 5 ¦ 5 (2^5=64) ¦ 5 (3+3=6) ¦ 5 (5+1) ¦ 2+4=6+8=14 ¦ 5, 5+1=6"),
             (Err(TwoMeanings), "4.096 ¦ 0110 ¦ 1 0 ¦ one third ¦ twenty and seven ¦ 2 pairs of moves ¦ that one"),
             (
                 Err(Malformed),
