@@ -103,7 +103,17 @@ function followFragment() {
     loadArticle(currentPage()).then(returnToPlace, () => undefined);
   } else if (!soloPage && (pageIn(location.hash) || !location.hash)) {
     arrive(!isFramed);
+    returnToPlace();
   }
+}
+
+/**
+ * A link to the address that is already open raises no `hashchange`, and must still close the map.
+ * @param {Event} event
+ * @returns {void}
+ */
+function followSameFragment({ target }) {
+  if (target instanceof Element && target.closest(".map a")?.getAttribute("href") === location.hash) arrive(true);
 }
 
 /**
@@ -128,6 +138,7 @@ if (isFramed || isPackage) guardLinks(go, (page) => void runBundle(page).catch((
 else rememberPlaces();
 if (isProjected) addEventListener("keydown", followClicker, true);
 addEventListener("click", openDefinition);
+addEventListener("click", followSameFragment);
 // On paper a lesson is whole.
 addEventListener("beforeprint", () => {
   showAllSteps(currentPage());

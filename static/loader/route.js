@@ -143,7 +143,7 @@ export function rememberPlaces() {
  */
 export function returnToPlace() {
   const top = /** @type {{scrollY?: number} | null} */ (history.state)?.scrollY;
-  if (top && !document.querySelector(`#${currentPage()}.stepped`)) scrollTo(0, top);
+  if (top && (isWhole || !document.querySelector(`#${currentPage()}.stepped`))) scrollTo(0, top);
 }
 
 /**

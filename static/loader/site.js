@@ -48,7 +48,6 @@ export const query = new URLSearchParams(location.search);
 const askedView = query.get("view")?.trim().toLowerCase();
 export const isProjected = askedView === "projector";
 export const isHandout = askedView === "handout";
-/** The stills come with their answers, so a key is the lesson with no wasm and everything unfolded. */
 export const isKey = askedView === "key";
 
 /** Whether a lesson is shown on one page, and not a step at a time. */

@@ -3,6 +3,7 @@
 import { addRevealButtons } from "./projector.js";
 import { isFramed, isProjected, phrase, root } from "./site.js";
 import { withStorage } from "./store.js";
+import { hasEarlyInput } from "./takeover.js";
 
 /** @typedef {{version: 1, at: Record<string, string>, seen: string[]}} Places */
 
@@ -65,7 +66,8 @@ function fill(step) {
  * @returns {void}
  */
 function leave(step) {
-  if (leftSteps.has(step) || step.querySelector(":scope > noscript")) return;
+  // The bundle finds only what is in the page, and an answer given before it came must still count.
+  if (leftSteps.has(step) || step.querySelector(":scope > noscript") || hasEarlyInput(step)) return;
   const contents = document.createDocumentFragment();
   contents.append(...step.childNodes);
   leftSteps.set(step, contents);

@@ -75,6 +75,14 @@ export function watchEarlyInput(onKept) {
 }
 
 /**
+ * @param {Element} step
+ * @returns {boolean}
+ */
+export function hasEarlyInput(step) {
+  return [...earlyInput.keys()].some((slot) => step.contains(slot));
+}
+
+/**
  * Empties a slot that Yew is about to draw in.
  * @param {Element} slot
  * @returns {void}

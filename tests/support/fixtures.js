@@ -48,10 +48,10 @@ export const test = base.extend({
 });
 
 export const ready = (page) => page.locator("html[data-ready]").waitFor({ state: "attached" });
-/** Waits until every activity of the page `name` is drawn and laid out. */
+/** Waits until the page `name` is open, and all that it shows is live. */
 export async function settled(page, name) {
   const isSettled = (name) =>
-    Boolean(document.querySelector(`html[data-ready][data-page=${name}]`)) && !document.querySelector(`#${name} :is(.static-answer, .activity:not([data-settled]))`);
+    Boolean(document.querySelector(`html[data-ready][data-page=${name}]`)) && !document.querySelector(`#${name} .static-answer`);
   // Not on each frame, since a frame that is out of sight draws none.
   await page.waitForFunction(isSettled, name, { polling: 50 });
 }
