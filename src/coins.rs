@@ -15,11 +15,13 @@ mod proof;
 mod roles;
 mod sandbox;
 mod table;
+mod why;
 mod wording;
 mod xor;
+mod xor_quiz;
 
 use figures::on_board::OnBoard;
-use one_coin_core::lessons::coins::{QUESTIONS, WITHOUT_BOARD};
+use one_coin_core::lessons::coins::QUESTIONS;
 
 use crate::prelude::*;
 
@@ -35,14 +37,9 @@ pub fn activities() -> Vec<Spec> {
         proof::spec(),
         sandbox::spec(),
         table::spec(),
+        why::spec(),
         xor::spec(),
+        xor_quiz::spec(),
     ];
-    [
-        exercise::specs::<OnBoard>(QUESTIONS),
-        exercise::specs::<NoFigure<_>>(WITHOUT_BOARD),
-        roles::specs(),
-        plan::specs(),
-        own,
-    ]
-    .concat()
+    [exercise::specs::<OnBoard>(QUESTIONS), roles::specs(), plan::specs(), own].concat()
 }

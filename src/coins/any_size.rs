@@ -11,9 +11,34 @@ pub fn spec() -> Spec {
     Spec::new("coins-any-size", AnySize::start).params(&["squares"])
 }
 
-const SUGGESTIONS: [u32; 5] = [3, 5, 6, 64, 100];
+const SUGGESTIONS: [u32; 7] = [3, 4, 5, 6, 8, 64, 100];
 /// Above this, the number of boards is too long to take in.
 const MOST_BOARDS_SHOWN: u64 = 100_000;
+
+/// Longer rows of dots are drawn to scale, at this length.
+const LONGEST_ROW: u32 = 128;
+
+/// A dot for each board, in rows as long as the number of squares. What is left over makes a short last row.
+fn rows_of_boards(squares: NonZeroU32) -> Html {
+    let Division { boards, remainder, .. } = divide_boards(squares);
+    let width = squares.get().min(LONGEST_ROW);
+    let left_over = (u64::from(remainder) * u64::from(width)).div_ceil(squares.get().into()) as u32;
+    let (all, room) = (boards.map_or(u64::MAX, |boards| boards / u64::from(squares.get())), (width / 2).max(10));
+    let rows = all.min(room.into()) as u32;
+    // Each dot is a dash of no length, with round ends.
+    let row = |row: u32, dots: u32| if dots == 0 { String::new() } else { format!("M1 {}h{}.1", row + 1, dots - 1) };
+    let paths = [
+        ("full", (0..rows).map(|index| row(index, width)).collect()),
+        ("gap result", row(rows, if left_over == 0 { 0 } else { width })),
+        ("left-over result", row(rows, left_over)),
+    ];
+    html! {
+        <svg class={if all > room.into() { "board-rows endless" } else { "board-rows" }} aria-hidden="true"
+            viewBox={format!("0 0 {} {}", width + 1, rows + 2)}>
+            { for paths.map(|(class, d)| html! { <path {class} {d} /> }) }
+        </svg>
+    }
+}
 
 #[derive(Clone, Serialize, Deserialize)]
 struct AnySize {
@@ -60,21 +85,28 @@ impl Activity for AnySize {
 
     fn reduce(&mut self, typed: String, effects: &mut Effects<String>) {
         self.typed = typed;
+        effects.is_new_problem = true;
         effects.announce(self.verdict().1);
     }
 
     fn view(&self, send: &Sender<String>) -> Html {
         let (tone, verdict) = self.verdict();
         let suggestion = |squares: &u32| button(Text::of(squares), send.just(squares.to_string()));
-        html! {
-            <div class="pair">
-                <div class="stack">
-                    { text_field(t!("coins.any.label"), &self.typed, send.with(std::convert::identity)) }
-                    <div class="controls" role="group" aria-label={t!("coins.any.suggestions")}>{ for SUGGESTIONS.iter().map(suggestion) }</div>
-                </div>
-                { note(tone, verdict) }
+        let squares = self.squares().ok();
+        let figure = html! {
+            <div class="figure">
+                { squares.map(rows_of_boards).unwrap_or_default() }
+                <p class="caption">{ squares.map(|squares| t!("coins.any.caption", squares = squares.get())).unwrap_or_default() }</p>
             </div>
-        }
+        };
+        let rest = html! {
+            <>
+                <div class="controls sizes" role="group" aria-label={t!("coins.any.suggestions")}>{ for SUGGESTIONS.iter().map(suggestion) }</div>
+                { text_field(t!("coins.any.label"), &self.typed, send.with(std::convert::identity)) }
+                { if squares.is_some() { result(note(tone, verdict)) } else { note(tone, verdict) } }
+            </>
+        };
+        beside(figure, rest)
     }
 
     fn saved(&self) -> Self {

@@ -94,10 +94,10 @@ impl Activity for Checks {
         html! {
             <div class="pair">
                 { figure.view(Some(send.with(Action::Flip)), None) }
-                <div class="stack checks">
+                <div class="stack checks result-marks">
                     <div class="places" role="group" aria-label={t!("coins.checks.name")}>{ for (0..self.board.size().width()).rev().map(check) }</div>
-                    { note(Tone::Plain, self.about_check()) }
-                    { note(Tone::Plain, self.about_flip()) }
+                    { result(note(Tone::Plain, self.about_check())) }
+                    { result(note(Tone::Plain, self.about_flip())) }
                     { readout("stands-for", t!("coins.stands-for"), Text::of(&value), Text::default()) }
                 </div>
             </div>

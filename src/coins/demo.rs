@@ -1,4 +1,4 @@
-//! The trick, performed by the page on the learner's own board.
+//! The opening scene: Fox and Owl do the trick on the learner's own board.
 
 use one_coin_core::coins::{Board, Size};
 use one_coin_core::rng::Rng;
@@ -6,6 +6,7 @@ use one_coin_core::rng::Rng;
 use super::link::{board_preset, read_link};
 use crate::prelude::*;
 use crate::widgets::coin_board::CoinBoard;
+use crate::widgets::coin_board::art::{DOOR, FOX, OWL, art};
 
 pub fn spec() -> Spec {
     Spec::new("coins-demo", Demo::start).params(&["squares", "heads", "target"]).points(1)
@@ -105,26 +106,34 @@ impl Activity for Demo {
     }
 
     fn view(&self, send: &Sender<Action>) -> Html {
-        let (flipped, named, next, tone) = match self.stage {
-            Stage::Laying => (None, None, t!("coins.demo.flip"), Tone::Plain),
-            Stage::Flipped { coin } => (Some(coin), None, t!("coins.demo.name"), Tone::Plain),
-            Stage::Named { coin, square } => (Some(coin), Some(square), t!("coins.demo.again"), Tone::Good),
+        let (scene, flipped, named, line, next) = match self.stage {
+            Stage::Laying => ("scene laying", None, None, t!("coins.demo.dare"), t!("coins.demo.flip")),
+            Stage::Flipped { coin } => {
+                ("scene leaving", Some(coin), None, t!("coins.demo.knock"), t!("coins.demo.name"))
+            }
+            Stage::Named { coin, square } => {
+                ("scene finding", Some(coin), Some(square), t!("coins.demo.found", square), t!("coins.demo.again"))
+            }
         };
-        let figure = CoinBoard { target: Some(self.target), flipped, named, ..CoinBoard::new(self.board) };
-        let tools = vec![t!("coins.tool.flip"), t!("coins.tool.target")];
-        html! {
-            <div class="pair">
-                { figure.view(Some(send.with(Action::Pick)), None) }
-                <div class="stack">
-                    { options("coins-demo-tool", t!("coins.tool.legend"), tools, self.is_picking_target.into(), send.with(Action::Tool)) }
-                    <div class="controls">
-                        { main_button(next, send.just(Action::Advance)) }
-                        { button(t!("coins.scramble"), send.just(Action::Scramble)) }
-                    </div>
-                    { note(tone, self.story()) }
-                </div>
+        let board = CoinBoard { target: Some(self.target), flipped, named, ..CoinBoard::new(self.board) };
+        let figure = html! {
+            <div class={scene}>
+                <div class="room" aria-hidden="true">{ for [FOX, OWL, DOOR].map(art) }<p class="speech">{ line }</p></div>
+                { board.view(Some(send.with(Action::Pick)), None) }
             </div>
-        }
+        };
+        let tools = vec![t!("coins.tool.flip"), t!("coins.tool.key")];
+        let rest = html! {
+            <>
+                <div class="controls">
+                    { main_button(next, send.just(Action::Advance)) }
+                    { button(t!("coins.scramble"), send.just(Action::Scramble)) }
+                </div>
+                { options("coins-demo-tool", t!("coins.tool.legend"), tools, self.is_picking_target.into(), send.with(Action::Tool)) }
+                { note(if named.is_some() { Tone::Good } else { Tone::Plain }, self.story()) }
+            </>
+        };
+        beside(figure, rest)
     }
 
     fn saved(&self) -> Self {

@@ -5,9 +5,11 @@ use one_coin_core::exercise::{Answer, Unread};
 use one_coin_core::lessons::coins::{FOUR, Trial};
 
 use super::figures::on_board::chosen_square;
+use super::figures::partner::partner;
 use super::wording::phrases::flip_news;
 use crate::prelude::*;
 use crate::widgets::coin_board::CoinBoard;
+use crate::widgets::coin_board::art::OWL;
 
 pub fn spec() -> Spec {
     exercise::spec::<FourSquares>(&FOUR)
@@ -73,10 +75,11 @@ impl Figure for FourSquares {
     fn view(&self, sheet: &Sheet<Trial>, controls: &Controls<u8>) -> Html {
         let (board, tried) = (self.board(sheet), self.tried(sheet));
         let detail = tried.map_or_else(|| t!("coins.four.untouched"), |coin| t!("coins.four.after", coin));
+        let says = readout("reading", t!("coins.four.partner-says"), Text::of(&board.value()), detail);
         let figure = html! {
-            <div class="stack centred">
+            <div class="figure with-partner">
+                { partner(OWL, sheet.question.overall() == Mark::Correct, says) }
                 { CoinBoard { flipped: tried, ..CoinBoard::new(board) }.view(Some(controls.send.0.clone()), None) }
-                { readout("reading", t!("coins.four.partner-says"), Text::of(&board.value()), detail) }
             </div>
         };
         beside(figure, controls.question(sheet))

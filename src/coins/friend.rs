@@ -4,17 +4,21 @@ use one_coin_core::coins::{Board, Size};
 use one_coin_core::rng::Rng;
 
 use super::figures::label_table::{Working, heads_table};
+use super::figures::partner::partner;
 use super::link::{board_preset, read_link};
+use crate::host::address;
 use crate::prelude::*;
 use crate::widgets::coin_board::CoinBoard;
+use crate::widgets::coin_board::art::{FOX, KEY, OWL, art};
 use crate::widgets::copy_field::share_link;
 
 pub const ID: &str = "coins-friend";
 
 pub fn spec() -> Spec {
-    Spec::new(ID, Friend::start).params(&["role", "squares", "heads", "target"])
+    Spec::new(ID, Friend::start).params(PARAMS)
 }
 
+const PARAMS: &[&str] = &["role", "squares", "heads", "target"];
 const SIZES: [Size; 3] = [Size::FOUR, Size::SIXTEEN, Size::CHESSBOARD];
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
@@ -39,6 +43,9 @@ enum Action {
     Scramble,
     ToggleTable,
     Advance,
+    /// Takes back a hand-over.
+    Back,
+    NewGame,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -52,6 +59,9 @@ struct Friend {
     choice: Option<u8>,
     is_picking_target: bool,
     hides_table: bool,
+    /// A game that a link opened is not saved, so its address must follow it.
+    #[serde(skip)]
+    is_linked: bool,
     #[serde(skip)]
     pointed: Option<u16>,
     #[serde(skip)]
@@ -72,8 +82,12 @@ impl Friend {
             (Some(1), Some(board), Some(target)) => (Stage::First, board, Some(target)),
             (Some(2), Some(board), _) => (Stage::Second, board, None),
             (role, board, target) => {
-                if role > Some(0) && setup.alerts.is_empty() {
-                    setup.alerts.push(t!("coins.friend.cut-short"));
+                // The role ends a shared link, so it is the first thing to be cut off.
+                match role {
+                    _ if !setup.alerts.is_empty() => {}
+                    None if board.is_some() => setup.alerts.push(t!("coins.friend.no-role")),
+                    Some(1..) => setup.alerts.push(t!("coins.friend.cut-short")),
+                    _ => {}
                 }
                 (Stage::Opponent, board.unwrap_or(dealt), target.or(Some(size.last() / 2)))
             }
@@ -85,6 +99,7 @@ impl Friend {
             choice: None,
             is_picking_target: false,
             hides_table: false,
+            is_linked: setup.has_preset(),
             pointed: None,
             rng: Rng::default(),
         }
@@ -108,10 +123,33 @@ impl Friend {
             return effects.announce(self.story().1);
         }
         self.board = self.shown_board();
-        self.stage = STAGES[(self.stage as usize + 1) % STAGES.len()];
-        (self.choice, self.pointed) = (self.choice.filter(|_| self.stage == Stage::Outcome), None);
-        if self.stage == Stage::Opponent {
-            self.deal(self.board.size());
+        self.choice = self.choice.filter(|_| matches!(self.stage, Stage::First | Stage::Second));
+        self.enter(STAGES[self.stage as usize + 1], effects);
+    }
+
+    fn go_back(&mut self, effects: &mut Effects<Action>) {
+        match (self.stage, self.choice) {
+            (Stage::ToFirst, _) => self.enter(Stage::Opponent, effects),
+            (Stage::ToSecond, coin) => {
+                self.board = coin.map_or(self.board, |coin| self.board.flipped(coin));
+                self.enter(Stage::First, effects);
+            }
+            _ => {}
+        }
+    }
+
+    fn new_game(&mut self, effects: &mut Effects<Action>) {
+        self.choice = None;
+        self.deal(self.board.size());
+        self.enter(Stage::Opponent, effects);
+    }
+
+    fn enter(&mut self, stage: Stage, effects: &mut Effects<Action>) {
+        (self.stage, self.pointed) = (stage, None);
+        if self.is_linked {
+            // Otherwise the address, or a reload, would show the second partner the target.
+            let link = if stage == Stage::Opponent { Preset::default().with("role", &"opponent") } else { self.link() };
+            effects.run(move |_| address::replace_params(PARAMS, &link.0));
         }
         effects.focus(".story");
     }
@@ -150,19 +188,23 @@ impl Friend {
     }
 
     fn view_handover(&self, send: &Sender<Action>) -> Html {
-        let (arrive, link) = if self.stage == Stage::ToFirst {
-            (t!("coins.friend.am-first"), t!("coins.friend.first-link"))
+        let (who, arrive, link) = if self.stage == Stage::ToFirst {
+            (FOX, t!("coins.friend.am-first"), t!("coins.friend.first-link"))
         } else {
-            (t!("coins.friend.am-second"), t!("coins.friend.second-link"))
+            (OWL, t!("coins.friend.am-second"), t!("coins.friend.second-link"))
         };
-        html! {
-            <div class="handover">
-                <i class="coin heads" />
-                <p class="story" tabindex="-1">{ self.story().1 }</p>
-                { main_button(arrive, send.just(Action::Advance)) }
+        let rest = html! {
+            <>
+                <div class="story" tabindex="-1">{ note(Tone::Plain, self.story().1) }</div>
+                <div class="controls">
+                    { main_button(arrive, send.just(Action::Advance)) }
+                    { button(t!("coins.friend.back"), send.just(Action::Back)) }
+                    { button(t!("coins.friend.new-game"), send.just(Action::NewGame)) }
+                </div>
                 { share_link(link, ID, &self.link()) }
-            </div>
-        }
+            </>
+        };
+        beside(html! { <div class="handover">{ art(who) }</div> }, rest)
     }
 
     fn view_tools(&self, send: &Sender<Action>) -> Html {
@@ -176,7 +218,7 @@ impl Friend {
         }
         let sizes = SIZES.iter().map(|size| Text::of(&size.squares())).collect();
         let size = SIZES.iter().position(|&size| size == self.board.size()).unwrap_or(SIZES.len());
-        let tools = vec![t!("coins.tool.flip"), t!("coins.tool.target")];
+        let tools = vec![t!("coins.tool.flip"), t!("coins.tool.key")];
         html! {
             <>
                 { options("coins-friend-size", t!("coins.squares"), sizes, size, send.with(Action::Size)) }
@@ -195,6 +237,8 @@ impl Activity for Friend {
             (Action::Point(square), _) => return self.pointed = square,
             (Action::Tool(tool), _) => return self.is_picking_target = tool == 1,
             (Action::ToggleTable, _) => return self.hides_table ^= true,
+            (Action::NewGame, _) | (Action::Advance, Stage::Outcome) => return self.new_game(effects),
+            (Action::Back, _) => return self.go_back(effects),
             (Action::Advance, _) => return self.advance(effects),
             (Action::Size(index), Stage::Opponent) => self.deal(SIZES[index % SIZES.len()]),
             (Action::Scramble, Stage::Opponent) => self.deal(self.board.size()),
@@ -224,22 +268,28 @@ impl Activity for Friend {
             ..CoinBoard::new(self.shown_board())
         };
         let (tone, story) = self.story();
-        html! {
+        let who = match self.stage {
+            Stage::Opponent => KEY,
+            Stage::First => FOX,
+            _ => OWL,
+        };
+        let figure = html! {
+            <div class="figure with-partner">
+                { partner(who, tone == Tone::Good, html! { <div class="story" tabindex="-1">{ note(tone, story) }</div> }) }
+                { figure.view((self.stage != Stage::Outcome).then(|| send.with(Action::Pick)), Some(send.with(Action::Point))) }
+            </div>
+        };
+        let rest = html! {
             <>
-                <div class="story" tabindex="-1">{ note(tone, story) }</div>
-                <div class="pair">
-                    { figure.view((self.stage != Stage::Outcome).then(|| send.with(Action::Pick)), Some(send.with(Action::Point))) }
-                    <div class="stack">
-                        { self.view_tools(send) }
-                        <div class="controls">
-                            { main_button(next, send.just(Action::Advance)) }
-                            if self.stage == Stage::Opponent { { button(t!("coins.scramble"), send.just(Action::Scramble)) } }
-                        </div>
-                        if self.awaits_choice() { <p class="aside">{ t!("coins.friend.choose-first") }</p> }
-                    </div>
+                { self.view_tools(send) }
+                <div class="controls">
+                    { main_button(next, send.just(Action::Advance)) }
+                    if self.stage == Stage::Opponent { { button(t!("coins.scramble"), send.just(Action::Scramble)) } }
                 </div>
+                if self.awaits_choice() { <p class="aside">{ t!("coins.friend.choose-first") }</p> }
             </>
-        }
+        };
+        beside(figure, rest)
     }
 
     fn saved(&self) -> Self {

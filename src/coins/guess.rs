@@ -2,8 +2,10 @@
 
 use one_coin_core::coins::{Board, Size};
 
+use super::figures::partner::partner;
 use crate::prelude::*;
 use crate::widgets::coin_board::CoinBoard;
+use crate::widgets::coin_board::art::OWL;
 
 pub fn spec() -> Spec {
     Spec::new("coins-guess", Guess::start).points(1)
@@ -48,19 +50,24 @@ impl Activity for Guess {
     }
 
     fn view(&self, send: &Sender<u8>) -> Html {
-        let figure = CoinBoard { named: self.guess.map(|_| board().value()), ..CoinBoard::new(board()) };
-        html! {
-            <div class="pair">
-                { figure.view(None, None) }
-                <div class="stack">
-                    <fieldset class="controls">
-                        <legend>{ t!("coins.guess.prompt", heads = Text::list(HEADS)) }</legend>
-                        { for (0..=SUM).map(|guess| button(Text::of(&guess), send.just(guess))) }
-                    </fieldset>
-                    { note(Tone::Plain, self.guess.map_or_else(|| t!("coins.guess.waiting"), outcome)) }
-                </div>
+        let named = self.guess.map(|_| board().value());
+        let line = named.map_or_else(|| t!("coins.guess.dare"), |square| t!("coins.guess.line", square));
+        let figure = html! {
+            <div class="figure with-partner">
+                { partner(OWL, named.is_some(), html! { <p class="speech" aria-hidden="true">{ line }</p> }) }
+                { CoinBoard { named, ..CoinBoard::new(board()) }.view(Some(send.0.clone()), None) }
             </div>
-        }
+        };
+        let rest = html! {
+            <>
+                <fieldset class="controls">
+                    <legend>{ t!("coins.guess.prompt", heads = Text::list(HEADS)) }</legend>
+                    { for (0..=SUM).map(|guess| button(Text::of(&guess), send.just(guess))) }
+                </fieldset>
+                { note(Tone::Plain, self.guess.map_or_else(|| t!("coins.guess.waiting"), outcome)) }
+            </>
+        };
+        beside(figure, rest)
     }
 
     fn saved(&self) -> Self {

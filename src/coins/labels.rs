@@ -61,7 +61,7 @@ impl Activity for Labels {
                         { readout("row", t!("coins.labels.row"), Text::of(&row), t!("coins.labels.first-three")) }
                         { readout("column", t!("coins.labels.column"), Text::of(&column), t!("coins.labels.last-three")) }
                     </div>
-                    { note(Tone::Plain, expansion(self.square)) }
+                    { result(note(Tone::Plain, expansion(self.square))) }
                 </div>
             </div>
         }

@@ -1,13 +1,10 @@
 //! A plan for two or three squares, drawn as a square or a cube of boards that the learner colours.
 
-use one_coin_core::coins::{Colouring, Rule, has_digit};
+use one_coin_core::coins::{Colouring, Rule};
 
+use super::figures::cube::{Corner, coins, flips, meaning};
 use crate::host::dom;
 use crate::prelude::*;
-
-/// Where each board sits, in hundredths. `coins-plans.css` places the buttons to match.
-const SQUARE_CORNERS: [(u8, u8); 4] = [(20, 20), (80, 20), (20, 80), (80, 80)];
-const CUBE_CORNERS: [(u8, u8); 8] = [(13, 36), (63, 36), (13, 88), (63, 88), (37, 12), (87, 12), (37, 64), (87, 64)];
 
 pub fn specs() -> Vec<Spec> {
     vec![
@@ -65,7 +62,7 @@ impl<const SQUARES: u8> Activity for Plan<SQUARES> {
     }
 
     fn view(&self, send: &Sender<PlanAction>) -> Html {
-        self.draw(&send.0)
+        self.draw(send)
     }
 
     fn saved(&self) -> Saved {
@@ -108,42 +105,38 @@ impl<const SQUARES: u8> Plan<SQUARES> {
 
     fn point_status(&self) -> Html {
         match self.mark {
-            Mark::Correct => note(Tone::Good, t!("coins.plan.won")),
+            Mark::Correct => result(note(Tone::Good, t!("coins.plan.won"))),
             Mark::Revealed => html! { <p class="aside">{ t!("coins.plan.forfeited") }</p> },
             _ => html! { <p class="aside">{ t!("coins.plan.price") }</p> },
         }
     }
 
-    fn draw(&self, send: &Callback<PlanAction>) -> Html {
-        let corners = if SQUARES == 2 { &SQUARE_CORNERS[..] } else { &CUBE_CORNERS };
-        let edges = (0..Self::BOARDS).flat_map(|from| {
-            Colouring::<SQUARES>::reachable(from, Rule::MustFlip).filter(move |&to| to > from).map(move |to| (from, to))
-        });
-        let edge = |(from, to): (u8, u8)| {
-            let ((x1, y1), (x2, y2)) = (corners[usize::from(from)], corners[usize::from(to)]);
-            let is_lit = [from, to].iter().any(|&end| self.pointed == Some(end.into()));
-            html! { <line class={is_lit.then_some("lit")} x1={x1.to_string()} y1={y1.to_string()} x2={x2.to_string()} y2={y2.to_string()} /> }
-        };
+    fn draw(&self, send: &Sender<PlanAction>) -> Html {
         let is_solved = self.colouring.working_boards(self.rule) == Self::BOARDS;
-        html! {
-            <div class="pair">
-                <div class={format!("plan of-{SQUARES}")} role="group" aria-label={t!("coins.plan.name")}
-                    onmouseover={send.reform(|event: MouseEvent| PlanAction::Point(dom::number_at(&event, "data-corner")))}
-                    onfocusin={send.reform(|event: FocusEvent| PlanAction::Point(dom::number_at(&event, "data-corner")))}>
-                    <svg viewBox="0 0 100 100" aria-hidden="true">{ for edges.map(edge) }</svg>
-                    { for (0..Self::BOARDS).map(|board| self.corner(board, send)) }
-                </div>
-                <div class="stack">
-                    { note(if is_solved { Tone::Good } else { Tone::Plain }, self.summary()) }
-                    <ul class="findings">{ for (0..Self::BOARDS).map(|board| self.finding(board)) }</ul>
-                    <div class="controls">
-                        { button(t!("coins.clear"), send.reform(|()| PlanAction::Clear)) }
-                        { button(t!("coins.plan.search"), send.reform(|()| PlanAction::Search)) }
-                    </div>
-                    { self.point_status() }
-                </div>
+        let on_pick = send.with(PlanAction::Colour);
+        let figure = html! {
+            <div class={format!("plan of-{SQUARES} result-marks")} role="group" aria-label={t!("coins.plan.name")}
+                onmouseover={send.with(|event: MouseEvent| PlanAction::Point(dom::number_at(&event, "data-corner")))}
+                onfocusin={send.with(|event: FocusEvent| PlanAction::Point(dom::number_at(&event, "data-corner")))}>
+                { flips(SQUARES, &|from, _| (self.pointed == Some(from.into())).then_some("lit")) }
+                { for (0..Self::BOARDS).map(|board| self.corner(board).view(SQUARES, &on_pick)) }
             </div>
-        }
+        };
+        let rest = html! {
+            <>
+                { result(note(if is_solved { Tone::Good } else { Tone::Plain }, self.summary())) }
+                <div class="controls">
+                    { button(t!("coins.clear"), send.with(|()| PlanAction::Clear)) }
+                    { button(t!("coins.plan.search"), send.with(|()| PlanAction::Search)) }
+                </div>
+                { self.point_status() }
+                <details class="more">
+                    <summary>{ t!("coins.plan.findings") }</summary>
+                    <ul class="findings result">{ for (0..Self::BOARDS).map(|board| self.finding(board)) }</ul>
+                </details>
+            </>
+        };
+        beside(figure, rest)
     }
 
     fn summary(&self) -> Text {
@@ -153,45 +146,23 @@ impl<const SQUARES: u8> Plan<SQUARES> {
         })
     }
 
-    fn faces(board: u8) -> Text {
-        let face = |square| if has_digit(board, square) { t!("coin-board.heads") } else { t!("coin-board.tails") };
-        Text::join((0..SQUARES).map(face), " ")
-    }
-
-    fn coins(board: u8) -> Html {
-        let coin = |square| html! { <i class={if has_digit(board, square) { "coin heads" } else { "coin" }} /> };
-        html! { <span class="coins" role="img" aria-label={Self::faces(board)}>{ for (0..SQUARES).map(coin) }</span> }
-    }
-
     fn meaning(&self, board: u8) -> Text {
-        let faces = Self::faces(board);
-        self.colouring
-            .colour(board)
-            .map_or_else(|| t!("coins.plan.blank", faces), |colour| t!("coins.plan.means", faces, colour))
+        meaning(SQUARES, board, self.colouring.colour(board))
     }
 
     fn is_decided(&self, board: u8) -> bool {
         Colouring::<SQUARES>::reachable(board, self.rule).all(|next| self.colouring.colour(next).is_some())
     }
 
-    fn corner(&self, board: u8, send: &Callback<PlanAction>) -> Html {
-        let colour = self.colouring.colour(board);
+    fn corner(&self, board: u8) -> Corner {
         let works = self.colouring.works_from(board, self.rule);
-
         let neighbours =
             Text::join(Colouring::<SQUARES>::reachable(board, Rule::MustFlip).map(|next| self.meaning(next)), " ");
-        html! {
-            <button type="button" class={classes!(format!("corner-{board}"), colour.map(|colour| format!("colour-{colour}")))}
-                data-corner={board.to_string()} aria-label={self.meaning(board)} aria-description={t!("coins.plan.neighbours", neighbours)}
-                onclick={on_press(&self.meaning(board), send.reform(move |()| PlanAction::Colour(board)))}>
-                { Self::coins(board) }
-                <b aria-hidden="true">{ colour.map_or("?".into(), |colour| colour.to_string()) }</b>
-                if works || self.is_decided(board) {
-                    <svg class={works.then_some("works")} viewBox="0 0 20 20" aria-hidden="true">
-                        <circle cx="10" cy="10" r="9" /><path d={if works { "M5.5 10.5l3 3 6-7" } else { "M6.5 6.5l7 7m0-7l-7 7" }} />
-                    </svg>
-                }
-            </button>
+        Corner {
+            board,
+            colour: self.colouring.colour(board),
+            works: (works || self.is_decided(board)).then_some(works),
+            description: t!("coins.plan.neighbours", neighbours),
         }
     }
 
@@ -203,6 +174,6 @@ impl<const SQUARES: u8> Plan<SQUARES> {
             (false, true) => t!("coins.plan.misses", missing),
             (false, false) => t!("coins.plan.undecided"),
         };
-        html! { <li class={works.then_some("works")}>{ Self::coins(board) }<span>{ words }</span></li> }
+        html! { <li class={works.then_some("works")}>{ coins(SQUARES, board) }<span>{ words }</span></li> }
     }
 }

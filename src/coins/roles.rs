@@ -6,9 +6,11 @@ use one_coin_core::lessons::coins::{FEW_HEADS, FIRST, SECOND, TOSSED};
 
 use super::figures::label_table::{Working, heads_table};
 use super::figures::on_board::board_for;
+use super::figures::partner::partner;
 use super::link::{board_preset, read_link};
 use super::wording::phrases::worth;
 use crate::prelude::*;
+use crate::widgets::coin_board::art::{FOX, OWL};
 use crate::widgets::coin_board::{CoinBoard, Numbering};
 
 /// The widths of the labels on the boards that are offered.
@@ -102,6 +104,7 @@ impl Figure for Aids {
             Task::Value(_) => Working::Counts,
             _ => Working::Everything,
         };
+        let aid = |label, is_on, aid| checkbox(label, is_on, send.just(Gesture::Toggle(aid)));
         let work = html! {
             <>
                 if self.shows_halves {
@@ -112,22 +115,24 @@ impl Figure for Aids {
                 }
                 { controls.question(sheet) }
                 <div class="controls">{ button(t!("coins.turn.new-round"), controls.on_next.clone()) }</div>
-            </>
-        };
-        let aid = |label, is_on, aid| checkbox(label, is_on, send.just(Gesture::Toggle(aid)));
-        html! {
-            <>
-                { options(&format!("{id}-size"), t!("coins.squares"), sizes, chosen_size, send.with(Gesture::Size)) }
-                { beside(board.view(Some(send.with(Gesture::Pick)), Some(send.with(Gesture::Point))), work) }
-                <fieldset class="controls">
-                    <legend class="aside">{ t!("coins.turn.aids") }</legend>
+                <details class="more">
+                    <summary>{ t!("coins.turn.aids") }</summary>
                     { aid(t!("coins.turn.totals"), !self.hides_totals, |aids| &mut aids.hides_totals) }
                     { aid(t!("coins.turn.table"), !self.hides_table, |aids| &mut aids.hides_table) }
                     { aid(t!("coins.turn.half"), self.shows_halves, |aids| &mut aids.shows_halves) }
                     { aid(t!("coins.turn.numbers"), !self.hides_numbers, |aids| &mut aids.hides_numbers) }
                     { checkbox(t!("coins.turn.few-heads"), sheet.source().topic == FEW_HEADS, send.just(Gesture::ToggleFewHeads)) }
-                </fieldset>
+                </details>
             </>
-        }
+        };
+        let role = if matches!(problem.task, Task::Value(_)) { OWL } else { FOX };
+        let sizes = options(&format!("{id}-size"), t!("coins.squares"), sizes, chosen_size, send.with(Gesture::Size));
+        let figure = html! {
+            <div class="figure with-partner">
+                { partner(role, sheet.question.overall() == Mark::Correct, sizes) }
+                { board.view(Some(send.with(Gesture::Pick)), Some(send.with(Gesture::Point))) }
+            </div>
+        };
+        beside(figure, work)
     }
 }

@@ -20,6 +20,8 @@ pub fn spec() -> Spec {
 const TABLE_LAG_MILLISECONDS: u32 = 50;
 const NUMBERINGS: [Numbering; 3] = [Numbering::Decimal, Numbering::Binary, Numbering::Hidden];
 const NUMBERING_WORDS: [&str; 3] = ["decimal", "binary", "hidden"];
+/// A face, a heart and an alien, in heads on a chessboard.
+const PICTURES: [[u32; 2]; 3] = [[0x81A5_423C, 0x3C42_99A5], [0xFFFF_6600, 0x183C_7EFF], [0xDB7E_3C18, 0xA55A_24FF]];
 
 #[derive(Clone)]
 enum Action {
@@ -28,6 +30,7 @@ enum Action {
     Tool(usize),
     Size(usize),
     Numbering(usize),
+    Picture(usize),
     Random,
     Clear,
     Undo,
@@ -92,7 +95,9 @@ impl Activity for Sandbox {
             Action::Size(index) => {
                 self.change(Board::with_heads(Size::all().nth(index).unwrap_or(size), self.board.heads()), self.target)
             }
+            Action::Picture(index) => self.change(Board::from_words(Size::CHESSBOARD, &PICTURES[index]), self.target),
             Action::Random => {
+                effects.is_new_problem = true;
                 let board = Board::random(size, &mut self.rng);
                 self.change(board, self.target);
             }
@@ -130,32 +135,30 @@ impl Activity for Sandbox {
         let sizes = Size::all().map(|size| Text::of(&size.squares())).collect();
         let numberings = vec![t!("coins.sandbox.decimal"), t!("coins.sandbox.binary"), t!("coins.sandbox.hidden")];
         let tools = vec![t!("coins.tool.flip"), t!("coins.tool.target")];
-        html! {
+        let pictures = [t!("coins.sandbox.face"), t!("coins.sandbox.heart"), t!("coins.sandbox.alien")];
+        let rest = html! {
             <>
-                <div class="pair">
-                    { figure.view(Some(send.with(Action::Pick)), Some(send.with(Action::Point))) }
-                    <div class="stack">
-                        <div class="readouts">
-                            { shown("value", t!("coins.sandbox.value"), self.board.value()) }
-                            { shown("target", t!("coins.sandbox.target"), self.target) }
-                            { shown("flip", t!("coins.sandbox.flip"), self.board.flip_for(self.target)) }
-                        </div>
-                        { heads_table(&self.tabled.unwrap_or(self.board), Working::Everything, self.pointed, send.with(Action::Point)) }
-                    </div>
+                <div class="controls">
+                    { for pictures.into_iter().zip(0..).map(|(name, index)| button(name, send.just(Action::Picture(index)))) }
+                    { button(t!("coins.sandbox.random"), send.just(Action::Random)) }
+                    { button(t!("coins.clear"), send.just(Action::Clear)) }
+                    { button_if(!self.earlier.is_empty(), t!("coins.sandbox.undo"), send.just(Action::Undo)) }
                 </div>
+                <div class="readouts">
+                    { shown("value", t!("coins.sandbox.value"), self.board.value()) }
+                    { shown("target", t!("coins.sandbox.target"), self.target) }
+                    { shown("flip", t!("coins.sandbox.flip"), self.board.flip_for(self.target)) }
+                </div>
+                { heads_table(&self.tabled.unwrap_or(self.board), Working::Everything, self.pointed, send.with(Action::Point)) }
                 <div class="controls toolbar">
                     { options("coins-sandbox-tool", t!("coins.tool.legend"), tools, self.is_picking_target.into(), send.with(Action::Tool)) }
                     { options("coins-sandbox-labels", t!("coins.sandbox.labels"), numberings, self.numbering as usize, send.with(Action::Numbering)) }
                     { menu(t!("coins.squares"), sizes, usize::from(size.width() - 1), send.with(Action::Size)) }
                 </div>
-                <div class="controls">
-                    { button(t!("coins.sandbox.random"), send.just(Action::Random)) }
-                    { button(t!("coins.clear"), send.just(Action::Clear)) }
-                    { button_if(!self.earlier.is_empty(), t!("coins.sandbox.undo"), send.just(Action::Undo)) }
-                </div>
                 { share_link(t!("coins.sandbox.link"), ID, &self.preset()) }
             </>
-        }
+        };
+        beside(figure.view(Some(send.with(Action::Pick)), Some(send.with(Action::Point))), rest)
     }
 
     fn saved(&self) -> Self {

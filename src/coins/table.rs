@@ -54,7 +54,10 @@ impl Activity for Table {
                 self.flipped = self.pointed;
                 return effects.announce(flip_news(&self.board, square));
             }
-            Action::Scramble => Board::random(size, &mut self.rng),
+            Action::Scramble => {
+                effects.is_new_problem = true;
+                Board::random(size, &mut self.rng)
+            }
             Action::Fill => Board::with_heads(size, 0..=size.last()),
             Action::Clear => Board::tails(size),
         };

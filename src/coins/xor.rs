@@ -1,9 +1,8 @@
 //! Two labels and their XOR, column by column.
 
-use one_coin_core::coins::{Size, has_digit, xor_all};
+use one_coin_core::coins::{Size, xor_all};
 
-use super::figures::digits::{digit_face, switches};
-use super::wording::phrases::label;
+use super::figures::digits::{digit_row, sum_row, switches};
 use crate::prelude::*;
 
 pub fn spec() -> Spec {
@@ -67,27 +66,22 @@ impl Activity for Xor {
     }
 
     fn view(&self, send: &Sender<Action>) -> Html {
-        let result = self.result();
-        let digit = |place| html! { <span class={has_digit(result, place).then_some("on")}>{ digit_face(result, place) }</span> };
-        html! {
-            <div class="pair">
-                <div class="sum">
-                    { switches(t!("coins.xor.first"), self.first, &send.with(Action::ToggleFirst)) }
-                    <strong>{ self.first }</strong>
-                    { switches(t!("coins.xor.second"), self.second, &send.with(Action::ToggleSecond)) }
-                    <strong>{ format!("⊕ {}", self.second) }</strong>
-                    <hr />
-                    <div class="places" role="img" aria-label={t!("coins.xor.result", label = label(SIZE, result))}>
-                        { for (0..SIZE.width()).rev().map(digit) }
-                    </div>
-                    <strong>{ format!("= {result}") }</strong>
+        let figure = html! {
+            <div class="sum">
+                <div>
+                    { sum_row(switches(t!("coins.xor.first"), self.first, &send.with(Action::ToggleFirst)), Some(self.first)) }
+                    { sum_row(switches(t!("coins.xor.second"), self.second, &send.with(Action::ToggleSecond)), Some(self.second)) }
                 </div>
-                <div class="stack">
-                    <div class="controls">{ button(t!("coins.xor.again", second = self.second), send.just(Action::Again)) }</div>
-                    { note(Tone::Plain, self.remark()) }
-                </div>
+                <div class="result" role="group" aria-label={t!("coins.xor.result")}>{ sum_row(digit_row(self.result()), Some(self.result())) }</div>
             </div>
-        }
+        };
+        let rest = html! {
+            <>
+                { result(note(Tone::Plain, self.remark())) }
+                <div class="controls">{ button(t!("coins.xor.again", second = self.second), send.just(Action::Again)) }</div>
+            </>
+        };
+        beside(figure, rest)
     }
 
     fn saved(&self) -> Self {

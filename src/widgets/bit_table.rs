@@ -113,7 +113,7 @@ impl Component for BitTable {
                     } else {
                         { for groups }
                     }
-                    <tfoot>{ for props.totals.iter().map(total_row) }</tfoot>
+                    <tfoot class="result">{ for props.totals.iter().map(total_row) }</tfoot>
                 </table>
             </div>
         }
@@ -131,7 +131,7 @@ impl Component for BitTable {
 
 fn total_row(total: &Total) -> Html {
     html! {
-        <tr class={if total.is_result { "result" } else { "working" }}>
+        <tr class={if total.is_result { "digits" } else { "working" }}>
             <th scope="row">{ &total.heading }</th>
             { for total.cells.iter().map(|cell| html! { <td>{ cell }</td> }) }
         </tr>

@@ -1,11 +1,13 @@
 //! A board of coins, with numbers, marks and a legend.
 
+pub mod art;
 mod squares;
 
 use one_coin_core::coins::Board as Coins;
 use serde::{Deserialize, Serialize};
 use yew::prelude::*;
 
+use self::art::{KEY, art};
 use self::squares::Squares;
 
 /// What is written on the squares.
@@ -57,7 +59,7 @@ impl CoinBoard {
     pub fn view(&self, on_pick: Option<Callback<u8>>, on_point: Option<Callback<Option<u16>>>) -> Html {
         let on_pick = on_pick.map(|on_pick| on_pick.reform(|square: u16| square as u8));
         html! {
-            <div class="figure">
+            <div class={if self.advised.or(self.named).is_some() { "figure result-marks" } else { "figure" }}>
                 <Squares figure={*self} {on_pick} {on_point} />
                 if self.has_coins { { self.legend() } }
             </div>
@@ -70,7 +72,7 @@ impl CoinBoard {
             <p class="legend" aria-hidden="true">
                 { entry("coin heads", t!("coin-board.heads")) }
                 { entry("coin", t!("coin-board.tails")) }
-                { self.target.map(|_| entry("target", t!("coin-board.target"))) }
+                if self.target.is_some() { <span>{ art(KEY) }{ t!("coin-board.target") }</span> }
                 { self.flipped.map(|_| entry("flipped", t!("coin-board.flipped"))) }
                 { self.advised.map(|_| entry("flipped", t!("coin-board.advised"))) }
                 { (self.coins.size().columns() > 8).then(|| html! { <span class="scroll-cue">{ t!("coin-board.scroll") }</span> }) }

@@ -11,12 +11,15 @@ fn listed(numbers: impl Iterator<Item = u32>) -> String {
 fn small_boards(prose: &mut Prose) {
     let (first, second) = (Board::with_heads(Size::FOUR, [1, 2]), Board::with_heads(Size::FOUR, [1, 3]));
     assert_eq!((first.flipped(0).value(), Colouring::<2>::BOARDS), (first.value(), 4));
-    prose.says(format!("With heads on 1 and 2, the second partner says {}", first.value()));
+    prose.says(format!("With heads on 1 and 2, Owl says {}", first.value()));
     prose.says(format!("Heads on 1 and 2 made {}", first.value()));
     prose.says("two bits, worth 2 and 1:\n\n| Square | 2s | 1s |");
     for square in 0..=Size::FOUR.last() {
-        let [twos, ones] = [1, 0].map(|place| if has_digit(square, place) { "yes" } else { "no" });
-        prose.says(format!("| {square} | {twos} | {ones} | `%{square:02b}` |"));
+        let dots = |class, place| {
+            let (on, name) = if has_digit(square, place) { (" on", "yes") } else { ("", "no") };
+            format!(r#"<i class="{class}{on}" role="img" aria-label="{name}"></i>"#)
+        };
+        prose.says(format!("| {square} | {} | {} | `%{square:02b}` |", dots("bit-dots two", 1), dots("bit-dots", 0)));
     }
     prose.says(format!("`%01` ⊕ `%10` = `%{0:02b}`, so heads on 1 and 2 made {0}", first.value()));
     prose.says(format!(
@@ -39,10 +42,16 @@ fn labels_and_xor(prose: &mut Prose) {
         42
     ));
     for (first, second) in [(0, 0), (0, 1), (1, 0), (1, 1)] {
-        prose.says(format!("| {first} | {second} | {} |", xor_all([first, second])));
+        let cell = |bit| format!(r#"<b class="bit{}">{bit}</b>"#, if bit == 1 { " on" } else { "" });
+        prose.says(format!("| {} |", [first, second, xor_all([first, second])].map(cell).join(" | ")));
     }
     prose.says(format!("From 21 take 16, which leaves {}; take 4, which leaves {};", 21 - 16, 21 - 16 - 4));
     prose.says(format!("in the rest: `%{:06b}`", 21));
+    let switch = |place| {
+        let (class, digit) = if has_digit(21, place) { (r#" class="on""#, 1) } else { ("", 0) };
+        format!("<span{class}><small>{}</small><b>{digit}</b></span>", 1 << place)
+    };
+    prose.says((0..SIZE.width()).rev().map(switch).collect::<String>());
     let both = xor_all([13, 42]);
     prose.says(format!("`%{:06b}` ⊕ `%{:06b}` = `%{both:06b}`", 13, 42));
     prose.says(format!("13 ⊕ 42 = {both}"));
@@ -61,19 +70,29 @@ fn checks(prose: &mut Prose) {
     let seen = listed(board.heads().filter(|&head| has_digit(head, 5)).map(u32::from));
     prose.says(format!("The 32s check watches the bottom half of the board. With heads on 3, 10 and 36 it sees only the head on {seen}."));
     prose.says(format!("light up its {} squares", watched(0).count()));
-    prose.says(format!("Heads on 3, 10 and 36 stand for {}", board.value()));
-    prose.says(format!("from 50 to 22, say, you flip coin 50 ⊕ 22 = {}", xor_all([50, 22])));
+    let (value, flipped) = (board.value(), board.flipped(32).value());
+    prose.says(format!("Heads on 3, 10 and 36 stand for {value}"));
+    prose.says(format!("3 ⊕ 10 ⊕ 36 = {value}"));
+    prose.says(format!("stands for {value}. Flip coin 32, and it stands for {flipped}. Flip that coin again, and it is back at {value}."));
+    prose.says(format!(r#"<b>{value}</b><span><i class="coin heads"></i>⊕ 32</span><b>{flipped}</b><span><i class="coin"></i>⊕ 32</span><b>{value}</b>"#));
+    prose.says((0..SIZE.width()).rev().map(|place| format!("<span>{}s</span>", 1 << place)).collect::<String>());
+    let coin = xor_all([50, 22]);
+    prose.says(format!("from 50 to 22, I flip coin 50 ⊕ 22 = {coin}"));
+    prose.says(format!("$C$ | 50 | `%{:06b}`", 50));
+    prose.says(format!("$T$ | 22 | `%{:06b}`", 22));
+    prose.says(format!("**{coin}** | `%{coin:06b}`"));
     let (counted, target) = (0b100_110, SIZE.square_at(1, 4).unwrap());
     let coin = xor_all([counted, target]);
     let (row, column) = SIZE.place_of(coin);
-    prose.says(format!("odd, even, even, odd, odd, even, which is `%{counted:06b}`"));
-    prose.says(format!("row 1, column 4, which is `%{target:06b}`"));
-    prose.says(format!("places `%{coin:06b}`, so flip the coin in row {row}, column {column}"));
+    prose.says(format!("odd, even, even, odd, odd, even | `%{counted:06b}`"));
+    prose.says(format!("row 1, column 4 | `%{target:06b}`"));
+    prose.says(format!("flips row {row}, column {column}** | `%{coin:06b}`"));
     for place in 0..SIZE.width() {
         let is_row = place >= SIZE.column_width();
         let line = |index| if is_row { SIZE.square_at(index, 0) } else { SIZE.square_at(0, index) };
         let lines = listed((0..8).filter(|&index| has_digit(line(index).unwrap(), place)));
-        prose.says(format!("| {}s | {} {lines} |", 1 << place, if is_row { "rows" } else { "columns" }));
+        let kind = if is_row { "rows" } else { "columns" };
+        prose.says(format!(r#"| {}s | <i class="watch-map"></i> | {kind} {lines} |"#, 1 << place));
     }
 }
 
@@ -81,6 +100,8 @@ fn three_squares(prose: &mut Prose) {
     let smaller = listed(Size::all().take_while(|&size| size < SIZE).map(Size::squares));
     prose.says(format!("works on {smaller} and {} squares", SIZE.squares()));
     prose.says(format!("1 ⊕ 2 = {0} and there is no square {0}", xor_all([1, 2])));
+    prose.says("Heads on 1 and 2. The key");
+    prose.says(r#"<span>2<i class="coin heads">"#);
     let (boards, strict) = (Colouring::<3>::BOARDS, Colouring::<3>::census(Rule::MustFlip));
     prose.says(format!("Three coins make {boards} boards"));
     prose.says("mean 0, 1 or 2");

@@ -2,12 +2,25 @@
 
 use one_coin_core::coins::{Size, has_digit};
 
-use crate::coins::wording::phrases::worth;
+use crate::coins::wording::phrases::{label, worth};
 use crate::prelude::*;
 
 /// The face of a switch for one place.
 pub fn digit_face(value: u8, place: u8) -> Html {
     html! { <><small>{ worth(place) }</small><b data-digit={if has_digit(value, place) { "1" } else { "0" }} /></> }
+}
+
+/// A chessboard label's digits, in line with a row of switches.
+pub fn digit_row(value: u8) -> Html {
+    let digit =
+        |place| html! { <span class={has_digit(value, place).then_some("on")}>{ digit_face(value, place) }</span> };
+    let size = Size::CHESSBOARD;
+    html! { <div class="places" role="img" aria-label={label(size, value)}>{ for (0..size.width()).rev().map(digit) }</div> }
+}
+
+/// One line of a column sum. The style sheet writes its sign.
+pub fn sum_row(digits: Html, number: Option<u8>) -> Html {
+    html! { <div class="sum-row">{ digits }<strong>{ number.map_or("?".into(), |number| number.to_string()) }</strong></div> }
 }
 
 /// A switch for each of a chessboard label's digits. `on_toggle` gets the digit's worth.

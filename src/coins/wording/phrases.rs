@@ -25,6 +25,8 @@ pub fn worths_in(value: u8) -> Vec<u32> {
 pub fn expansion(square: u8) -> Text {
     if square == 0 {
         t!("coins.expansion-zero")
+    } else if square.is_power_of_two() {
+        t!("coins.expansion-single", square)
     } else {
         t!("coins.expansion", square, terms = Text::join(worths_in(square), " + "))
     }

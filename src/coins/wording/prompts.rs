@@ -57,6 +57,9 @@ fn help_for(problem: &Problem) -> (Vec<Text>, Text) {
             )
         }
         Task::Value(board) if board.head_count() == 0 => (vec![t!("coins.hint.value")], t!("coins.solution.no-heads")),
+        Task::Value(board) if board.head_count() == 1 => {
+            (vec![t!("coins.hint.value"), columns()], t!("coins.solution.one-head", answer))
+        }
         Task::Value(board) if board.head_count() as usize > MOST_LISTED => (
             vec![t!("coins.hint.halves"), t!("coins.hint.first-half", count = board.heads_watched(size.width() - 1))],
             t!("coins.solution.many", answer, label = answer_label),

@@ -3,6 +3,7 @@
 use one_coin_core::coins::has_digit;
 use yew::prelude::*;
 
+use super::art::{KEY, art};
 use super::{CoinBoard, Numbering};
 use crate::text::Text;
 use crate::widgets::board::{Board, Cell, Cells};
@@ -136,12 +137,13 @@ impl CoinBoard {
                 class += mark;
             }
         }
+        let written = html! { <span>{ written }</span> };
         Cell {
             square: square.into(),
             name: name.into(),
             class: class.into(),
             pressed: look.is_heads,
-            content: html! { <span>{ written }</span> },
+            content: if look.is_target { [written, art(KEY)].into_iter().collect() } else { written },
         }
     }
 }

@@ -16,6 +16,8 @@ pub use four::{FOUR, Trial};
 pub use proof::PROOF;
 pub use roles::{FEW_HEADS, FIRST, SECOND, TOSSED};
 pub use steer::example_board;
+pub use why::WHY;
+pub use xor_quiz::XOR_QUIZ;
 
 use crate::coins::Problem;
 use crate::exercise::{AnyExercise, Exercise, any};
@@ -24,9 +26,6 @@ use crate::exercise::{AnyExercise, Exercise, any};
 pub const QUESTIONS: &[Exercise<Problem>] =
     &[labels_quiz::EXERCISE, steer::EXERCISE, quiz_four::EXERCISE, quiz_fifty::EXERCISE, practice::EXERCISE];
 
-/// Those that are answered in their fields alone.
-pub const WITHOUT_BOARD: &[Exercise<Problem>] = &[xor_quiz::EXERCISE, why::EXERCISE];
-
 pub(super) fn all() -> alloc::vec::Vec<&'static dyn AnyExercise> {
-    [any(QUESTIONS), any(WITHOUT_BOARD), any(&[FIRST, SECOND, PROOF]), any(&[FOUR])].concat()
+    [any(QUESTIONS), any(&[XOR_QUIZ, WHY, FIRST, SECOND, PROOF]), any(&[FOUR])].concat()
 }

@@ -5,7 +5,8 @@ use alloc::vec;
 use crate::coins::{Problem, Size};
 use crate::exercise::{Exercise, Part};
 
-pub const EXERCISE: Exercise<Problem> = Exercise::fixed("coins-why", 3, |_| {
+/// Three steps of the argument.
+pub const WHY: Exercise<Problem> = Exercise::fixed("coins-why", 3, |_| {
     let (squares, width) = (Size::CHESSBOARD.squares(), Size::CHESSBOARD.width().into());
     vec![
         Part::count(1, "bits", width, &[(1, "one-coin"), (8, "one-side"), (squares, "gave-choices")]),
