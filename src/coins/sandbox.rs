@@ -16,7 +16,7 @@ pub fn spec() -> Spec {
     Spec::new(ID, Sandbox::start).params(&["squares", "heads", "target", "labels"])
 }
 
-/// A long table is slow to paint, so it follows a flipped coin and does not hold it up.
+/// A long table and a long link are slow to paint, so they follow a flipped coin and do not hold it up.
 const TABLE_LAG_MILLISECONDS: u32 = 50;
 const NUMBERINGS: [Numbering; 3] = [Numbering::Decimal, Numbering::Binary, Numbering::Hidden];
 const NUMBERING_WORDS: [&str; 3] = ["decimal", "binary", "hidden"];
@@ -44,7 +44,7 @@ struct Sandbox {
     numbering: Numbering,
     is_picking_target: bool,
     earlier: Undo<(Board, u8)>,
-    /// The board that the table still shows, while it lags behind.
+    /// The board that the table and the link still show, while they lag behind.
     #[serde(skip)]
     tabled: Option<Board>,
     #[serde(skip)]
@@ -69,6 +69,15 @@ impl Sandbox {
             }
         });
         Self { target: sandbox.target & sandbox.board.size().last(), rng: Rng::new(setup.chance.into(), 5), ..sandbox }
+    }
+
+    fn link(&self, board: &Board) -> Preset {
+        let preset = board_preset(board).with("target", &self.target);
+        if self.numbering == Numbering::Decimal {
+            preset
+        } else {
+            preset.with("labels", &NUMBERING_WORDS[self.numbering as usize])
+        }
     }
 
     fn change(&mut self, board: Board, target: u8) {
@@ -123,7 +132,7 @@ impl Activity for Sandbox {
     }
 
     fn view(&self, send: &Sender<Action>) -> Html {
-        let size = self.board.size();
+        let (size, tabled) = (self.board.size(), self.tabled.unwrap_or(self.board));
         let figure = CoinBoard {
             numbering: self.numbering,
             target: Some(self.target),
@@ -149,13 +158,13 @@ impl Activity for Sandbox {
                     { shown("target", t!("coins.sandbox.target"), self.target) }
                     { shown("flip", t!("coins.sandbox.flip"), self.board.flip_for(self.target)) }
                 </div>
-                { heads_table(&self.tabled.unwrap_or(self.board), Working::Everything, self.pointed, send.with(Action::Point)) }
+                { heads_table(&tabled, Working::Everything, self.pointed, send.with(Action::Point)) }
                 <div class="controls toolbar">
                     { options("coins-sandbox-tool", t!("coins.tool.legend"), tools, self.is_picking_target.into(), send.with(Action::Tool)) }
                     { options("coins-sandbox-labels", t!("coins.sandbox.labels"), numberings, self.numbering as usize, send.with(Action::Numbering)) }
                     { menu(t!("coins.squares"), sizes, usize::from(size.width() - 1), send.with(Action::Size)) }
                 </div>
-                { share_link(t!("coins.sandbox.link"), ID, &self.preset()) }
+                { share_link(t!("coins.sandbox.link"), ID, &self.link(&tabled)) }
             </>
         };
         beside(figure.view(Some(send.with(Action::Pick)), Some(send.with(Action::Point))), rest)
@@ -166,11 +175,6 @@ impl Activity for Sandbox {
     }
 
     fn preset(&self) -> Preset {
-        let preset = board_preset(&self.board).with("target", &self.target);
-        if self.numbering == Numbering::Decimal {
-            preset
-        } else {
-            preset.with("labels", &NUMBERING_WORDS[self.numbering as usize])
-        }
+        self.link(&self.board)
     }
 }

@@ -49,15 +49,27 @@ pub struct BitTable {
     revealed: Option<u16>,
 }
 
+pub enum Message {
+    Key(KeyboardEvent),
+    Point(Option<u16>),
+}
+
 impl Component for BitTable {
-    type Message = KeyboardEvent;
+    type Message = Message;
     type Properties = BitTableProps;
 
     fn create(_: &Context<Self>) -> Self {
         Self { root: NodeRef::default(), revealed: None }
     }
 
-    fn update(&mut self, context: &Context<Self>, event: KeyboardEvent) -> bool {
+    fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
+        let event = match message {
+            Message::Key(event) => event,
+            Message::Point(row) => {
+                context.props().on_point.iter().for_each(|on_point| on_point.emit(row));
+                return false;
+            }
+        };
         let values = &context.props().values;
         let here = dom::number_at(&event, "data-row");
         let index = values.iter().position(|&value| Some(value.into()) == here).unwrap_or_default();
@@ -74,6 +86,14 @@ impl Component for BitTable {
         false
     }
 
+    /// A new callback comes with every view of the parent, and is no reason to redraw.
+    fn changed(&mut self, context: &Context<Self>, old: &BitTableProps) -> bool {
+        let new = context.props();
+        (&new.values, &new.totals, new.width, new.pointed) != (&old.values, &old.totals, old.width, old.pointed)
+            || (&new.label, &new.corner, &new.empty) != (&old.label, &old.corner, &old.empty)
+            || new.on_point.is_some() != old.on_point.is_some()
+    }
+
     fn view(&self, context: &Context<Self>) -> Html {
         let props = context.props();
         let width = props.width;
@@ -88,7 +108,8 @@ impl Component for BitTable {
                     pointed={within(pointed)} stop={within(stop)} />
             }
         });
-        let point = props.on_point.as_ref();
+        let point = can_point.then(|| context.link().callback(Message::Point));
+        let point = point.as_ref();
         let onmouseover = point.map(|point| point.reform(|event: MouseEvent| dom::number_at(&event, "data-row")));
         let onmouseleave = point.map(|point| point.reform(|_: MouseEvent| None));
         let onfocusin = point.map(|point| point.reform(|event: FocusEvent| dom::number_at(&event, "data-row")));
@@ -96,7 +117,7 @@ impl Component for BitTable {
         let onkeydown = point.map(|_| {
             context.link().callback(|event: KeyboardEvent| {
                 keep_page_still(&event);
-                event
+                Message::Key(event)
             })
         });
         html! {

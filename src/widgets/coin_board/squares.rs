@@ -1,4 +1,4 @@
-//! A coin board's squares. Naming 256 of them is slow, so a row is kept until its look changes.
+//! A coin board's squares. Naming 256 of them is slow, so each is kept until its look changes.
 
 use one_coin_core::coins::has_digit;
 use yew::prelude::*;
@@ -16,6 +16,7 @@ pub struct SquaresProps {
 }
 
 pub struct Squares {
+    cells: Vec<Cell>,
     rows: Vec<Cells>,
 }
 
@@ -25,7 +26,9 @@ impl Component for Squares {
 
     fn create(context: &Context<Self>) -> Self {
         let figure = &context.props().figure;
-        Self { rows: (0..figure.coins.size().rows()).map(|row| figure.cells(row)).collect() }
+        let size = figure.coins.size();
+        let cells: Vec<Cell> = (0..=size.last()).map(|square| figure.cell(square)).collect();
+        Self { rows: cells.chunks(size.columns() as usize).map(row_of).collect(), cells }
     }
 
     fn changed(&mut self, context: &Context<Self>, old: &SquaresProps) -> bool {
@@ -34,9 +37,17 @@ impl Component for Squares {
             *self = <Self as Component>::create(context);
             return true;
         }
-        for (row, cells) in (0..).zip(&mut self.rows) {
-            if figure.squares_in(row).any(|square| figure.look(square) != old.look(square)) {
-                *cells = figure.cells(row);
+        let columns = figure.coins.size().columns() as usize;
+        for (row, cells) in self.rows.iter_mut().zip(self.cells.chunks_mut(columns)) {
+            let mut has_changed = false;
+            for cell in cells.iter_mut() {
+                let square = cell.square as u8;
+                if figure.look(square) != old.look(square) {
+                    (*cell, has_changed) = (figure.cell(square), true);
+                }
+            }
+            if has_changed {
+                *row = row_of(cells);
             }
         }
         true
@@ -67,6 +78,10 @@ impl Component for Squares {
     }
 }
 
+fn row_of(cells: &[Cell]) -> Cells {
+    cells.iter().cloned().collect()
+}
+
 /// What sets one square apart from the others.
 #[derive(PartialEq)]
 struct Look {
@@ -79,15 +94,6 @@ struct Look {
 }
 
 impl CoinBoard {
-    fn squares_in(&self, row: u32) -> impl Iterator<Item = u8> {
-        let size = self.coins.size();
-        (0..size.columns()).filter_map(move |column| size.square_at(row, column))
-    }
-
-    fn cells(&self, row: u32) -> Cells {
-        self.squares_in(row).map(|square| self.cell(square)).collect()
-    }
-
     fn look(&self, square: u8) -> Look {
         Look {
             is_heads: self.has_coins.then(|| self.coins.is_heads(square)),
