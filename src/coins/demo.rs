@@ -61,7 +61,7 @@ impl Demo {
         match self.stage {
             Stage::Laying => t!("coins.demo.laying", target),
             Stage::Flipped { coin } => t!("coins.demo.flipped", coin),
-            Stage::Named { square, .. } => t!("coins.demo.named", square, target, rounds = self.rounds),
+            Stage::Named { square, .. } => t!("coins.demo.named", square, rounds = self.rounds),
         }
     }
 }

@@ -3,7 +3,7 @@
 use one_coin_core::coins::{Colouring, Problem, Rule, has_digit};
 use one_coin_core::lessons::coins::PROOF;
 
-use super::figures::cube::{Corner, flips, meaning};
+use super::figures::cube::{ARROW, Corner, flips, meaning};
 use crate::prelude::*;
 
 pub fn spec() -> Spec {
@@ -57,7 +57,7 @@ impl Figure for Arrows {
         let figure = html! {
             <div class="figure">
                 <div class="plan of-3 result-marks" role="group" aria-label={t!("coins.plan.name")}>
-                    { flips(SQUARES, &|_, to| self.means_zero(to).then_some("arrow")) }
+                    { flips(SQUARES, &|_, to| self.means_zero(to).then_some(ARROW)) }
                     { for (0..BOARDS).map(corner) }
                 </div>
                 <p class="caption result">{ self.summary() }</p>

@@ -147,8 +147,10 @@ impl Activity for Sandbox {
         let pictures = [t!("coins.sandbox.face"), t!("coins.sandbox.heart"), t!("coins.sandbox.alien")];
         let rest = html! {
             <>
-                <div class="controls">
+                <div class="controls pictures">
                     { for pictures.into_iter().zip(0..).map(|(name, index)| button(name, send.just(Action::Picture(index)))) }
+                </div>
+                <div class="controls">
                     { button(t!("coins.sandbox.random"), send.just(Action::Random)) }
                     { button(t!("coins.clear"), send.just(Action::Clear)) }
                     { button_if(!self.earlier.is_empty(), t!("coins.sandbox.undo"), send.just(Action::Undo)) }

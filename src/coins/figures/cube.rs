@@ -8,14 +8,18 @@ use crate::prelude::*;
 const SQUARE_CORNERS: [(u8, u8); 4] = [(20, 20), (80, 20), (20, 80), (80, 80)];
 const CUBE_CORNERS: [(u8, u8); 8] = [(12, 38), (62, 38), (12, 90), (62, 90), (38, 10), (88, 10), (38, 62), (88, 62)];
 
-/// The lines between boards. `class_of` dresses the flip from one board to another, and `arrow` gives it a head.
+/// The class of a flip that is drawn with a head.
+pub const ARROW: &str = "arrow";
+
+/// The lines between boards. `class_of` dresses the flip from one board to another.
 pub fn flips(squares: u8, class_of: &dyn Fn(u8, u8) -> Option<&'static str>) -> Html {
     let corners = if squares == 2 { &SQUARE_CORNERS[..] } else { &CUBE_CORNERS };
-    let mut lines = Vec::new();
+    let (mut lines, mut has_arrows) = (Vec::new(), false);
     for from in 0..1 << squares {
         for to in (0..squares).map(|coin| from ^ 1 << coin) {
             let ((x1, y1), (x2, y2)) = (corners[usize::from(from)], corners[usize::from(to)]);
             let class = class_of(from, to);
+            has_arrows |= class == Some(ARROW);
             if from < to || class.is_some() {
                 lines.push(html! { <path {class} d={format!("M{x1} {y1}L{} {} {x2} {y2}", x1.midpoint(x2), y1.midpoint(y2))} /> });
             }
@@ -23,7 +27,7 @@ pub fn flips(squares: u8, class_of: &dyn Fn(u8, u8) -> Option<&'static str>) -> 
     }
     html! {
         <svg viewBox="0 0 100 100" aria-hidden="true">
-            if squares == 3 { <marker id="coins-arrowhead" orient="auto" overflow="visible"><path d="M-1-2l4 2-4 2z" /></marker> }
+            if has_arrows { <marker id="coins-arrowhead" orient="auto" overflow="visible"><path d="M-1-2l4 2-4 2z" /></marker> }
             { for lines }
         </svg>
     }
@@ -60,7 +64,7 @@ impl Corner {
         html! {
             <button type="button" class={classes!(colour.map(|colour| format!("colour-{colour}")), verdict)}
                 data-corner={board.to_string()} aria-description={description}
-                onclick={on_press(&name, on_pick.reform(move |()| board))} aria-label={name}>
+                onclick={on_press(&name, on_pick.reform(move |()| board))} aria-label={name.plain()}>
                 { coins(squares, board) }
                 <b aria-hidden="true">{ colour.map_or("?".into(), |colour| colour.to_string()) }</b>
             </button>
