@@ -2,12 +2,16 @@
 
 use one_coin_core::parity::{Census, Shape};
 
+use super::figures::art::{drawing, path};
 use super::figures::grid::shape_menus;
 use crate::prelude::*;
 
 pub fn spec() -> Spec {
     Spec::new("parity-census", FlipCensus::start)
 }
+
+/// The most dots that are drawn. Beyond that, each stands for several sets of flips.
+const MAX_DOTS: u32 = 500;
 
 enum Action {
     Shape(Shape),
@@ -36,6 +40,37 @@ impl FlipCensus {
         Self { shape, flips, census: Census::of(shape, flips).unwrap_or_default() }
     }
 
+    /// Each verdict's name, class and count.
+    fn verdicts(&self) -> [(Text, &'static str, u32); 4] {
+        let Census { clean, data_flip, check_flip, inconsistent } = self.census;
+        [
+            (t!("parity.verdict.inconsistent"), "inconsistent", inconsistent),
+            (t!("parity.verdict.check-flip"), "check-flip", check_flip),
+            (t!("parity.verdict.data-flip"), "data-flip", data_flip),
+            (t!("parity.verdict.clean"), "clean", clean),
+        ]
+    }
+
+    fn view_dots(&self) -> Html {
+        let ways = self.census.total().div_ceil(MAX_DOTS).max(1);
+        let columns = (self.census.total() / ways * 2).isqrt() + 1;
+        let mut drawn = 0;
+        let dots = self.verdicts().map(|(_, class, count)| {
+            let first = drawn;
+            drawn += count.div_ceil(ways);
+            path(
+                class,
+                (first..drawn).map(|dot| format!("M{}.5 {}.5h0", dot % columns, dot / columns)).collect::<String>(),
+            )
+        });
+        html! {
+            <>
+                { drawing("parity-dots", format!("0 0 {columns} {}", drawn.div_ceil(columns)), dots.into()) }
+                <p class="legend">{ t!("parity.census.dot", count = ways) }</p>
+            </>
+        }
+    }
+
     fn summary(&self) -> Text {
         let (total, flips, digits) = (self.census.total(), self.flips, self.shape.digits());
         let ways = t!("parity.census.ways", total = Text::grouped(total), flips, digits);
@@ -55,19 +90,13 @@ impl Activity for FlipCensus {
             Action::Shape(shape) => Self::new(shape, self.flips),
             Action::Flips(index) => Self::new(self.shape, index as u8 + 1),
         };
+        effects.is_new_problem = true;
         effects.announce(self.summary());
     }
 
     fn view(&self, send: &Sender<Action>) -> Html {
-        let Census { clean, data_flip, check_flip, inconsistent } = self.census;
-        let row = |verdict: Text, count: u32| {
-            html! {
-                <tr>
-                    <th scope="row">{ verdict }</th>
-                    <td>{ Text::grouped(count) }</td>
-                    <td aria-hidden="true"><progress max={self.census.total().to_string()} value={count.to_string()} /></td>
-                </tr>
-            }
+        let row = |(verdict, class, count): (Text, &'static str, u32)| {
+            html! { <tr><th scope="row" {class}>{ verdict }</th><td class="result">{ Text::grouped(count) }</td></tr> }
         };
         let flips = (1..=Census::MAX_FLIPS).map(|flips| Text::of(&flips)).collect();
         html! {
@@ -76,14 +105,10 @@ impl Activity for FlipCensus {
                     { options("parity-census-flips", t!("parity.census.flips"), flips, usize::from(self.flips - 1), send.with(Action::Flips)) }
                     { shape_menus(self.shape, &send.with(Action::Shape)) }
                 </div>
+                <div class="stage stack result">{ self.view_dots() }</div>
                 <table class="parity-census">
-                    <caption>{ self.summary() }</caption>
-                    <tbody>
-                        { row(t!("parity.verdict.inconsistent"), inconsistent) }
-                        { row(t!("parity.verdict.check-flip"), check_flip) }
-                        { row(t!("parity.verdict.data-flip"), data_flip) }
-                        { row(t!("parity.verdict.clean"), clean) }
-                    </tbody>
+                    <caption class="result">{ self.summary() }</caption>
+                    <tbody>{ for self.verdicts().map(row) }</tbody>
                 </table>
             </>
         }

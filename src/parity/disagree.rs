@@ -3,6 +3,7 @@
 use one_coin_core::lessons::parity::DISAGREE;
 use one_coin_core::parity::{Diagnosis, Grid, Problem};
 
+use super::figures::counting::mark_counting;
 use super::figures::grid::{GridFigure, picked, toggled};
 use super::figures::on_grid::{beside_grid, grid_of};
 use super::wording::names::{digit_news, odd_lines};
@@ -42,7 +43,7 @@ impl Figure for Twins {
     fn follow(&mut self, gesture: Gesture, sheet: &mut Sheet<Problem>, effects: &mut Effects<Gesture>) {
         let received = grid_of(sheet);
         match gesture {
-            Gesture::Restore => self.copy = None,
+            Gesture::Restore => (self.copy, effects.is_new_problem) = (None, true),
             Gesture::Pick(number) => {
                 let Some(place) = picked(&received, number) else { return };
                 effects.announce(digit_news(self.copy.insert(toggled(self.copy.unwrap_or(received), place)), place));
@@ -55,7 +56,8 @@ impl Figure for Twins {
         let (received, send) = (grid_of(sheet), &controls.send);
         let copy = self.copy.unwrap_or(received);
         let (tone, comment) = comment(&received, &copy);
-        let original = GridFigure { caption: Some(t!("parity.disagree.received")), ..GridFigure::new(received) };
+        let mut original = GridFigure { caption: Some(t!("parity.disagree.received")), ..GridFigure::new(received) };
+        mark_counting(&mut original, sheet);
         let twin = GridFigure {
             caption: Some(t!("parity.disagree.copy")),
             shows_odd: true,
@@ -64,8 +66,8 @@ impl Figure for Twins {
         };
         let figure = html! {
             <div class="stack">
-                <div class="parity-twins">{ original.view(None) }{ twin.view(Some(send.with(Gesture::Pick))) }</div>
-                { note(tone, comment) }
+                <div class="parity-twins result-marks">{ original.view(None) }{ twin.view(Some(send.with(Gesture::Pick))) }</div>
+                <div class={if copy == received { "on-screen" } else { "result" }}>{ note(tone, comment) }</div>
                 <div class="controls">{ button_if(copy != received, t!("parity.disagree.restore"), send.just(Gesture::Restore)) }</div>
             </div>
         };

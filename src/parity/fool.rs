@@ -4,6 +4,7 @@ use one_coin_core::parity::{Grid, Outcome};
 
 use super::figures::goals::{GOALS, Goals};
 use super::figures::grid::{GridFigure, legend, picked};
+use super::figures::owl::{Mood, owl};
 use super::wording::names::{digit_news, place_list, reasoning};
 use crate::prelude::*;
 
@@ -36,10 +37,8 @@ impl Fool {
     }
 
     fn truth(&self) -> Text {
-        match &self.received.differences(&self.sent)[..] {
-            [] => t!("parity.fool.untouched"),
-            flips => t!("parity.fool.flips", count = flips.len(), places = place_list(flips)),
-        }
+        let flips = self.received.differences(&self.sent);
+        t!("parity.fool.flips", count = flips.len(), places = place_list(&flips))
     }
 
     fn judgement(&self) -> (Tone, Text) {
@@ -58,6 +57,7 @@ impl Activity for Fool {
     type Saved = Saved;
 
     fn reduce(&mut self, action: Action, effects: &mut Effects<Action>) {
+        effects.is_new_problem = true;
         match action {
             Action::Restore => self.received = self.sent,
             Action::Pick(number) => {
@@ -79,22 +79,21 @@ impl Activity for Fool {
         let blamed = self.received.diagnose().culprit();
         let figure = GridFigure { shows_odd: true, before: Some(self.sent), blamed, ..GridFigure::new(self.received) };
         let (tone, judgement) = self.judgement();
-        html! {
-            <div class="pair">
-                <div class="stack">
-                    { figure.view(Some(send.with(Action::Pick))) }
-                    { legend() }
-                </div>
-                <div class="stack">
-                    <dl class="parity-compare">
-                        <div><dt>{ t!("parity.fool.verdict") }</dt><dd>{ reasoning(&self.received) }</dd></div>
-                        <div><dt>{ t!("parity.fool.truth") }</dt><dd>{ self.truth() }</dd></div>
-                    </dl>
-                    { note(tone, judgement) }
-                    { self.goals.view(self.received != self.sent, send.just(Action::Restore)) }
-                </div>
-            </div>
-        }
+        let verdict = html! { <><b class="unseen">{ t!("parity.fool.verdict") }{ " " }</b><span class="result">{ reasoning(&self.received) }</span></> };
+        let is_damaged = self.received != self.sent;
+        let rest = html! {
+            <>
+                <div class="result-marks">{ owl(Mood::of(self.received.diagnose()), verdict) }</div>
+                if is_damaged {
+                    <div class="result">{ note(tone, judgement.then(self.truth())) }</div>
+                }
+                { self.goals.view(is_damaged, send.just(Action::Restore)) }
+            </>
+        };
+        beside(
+            html! { <div class="stack result-marks">{ figure.view(Some(send.with(Action::Pick))) }{ legend() }</div> },
+            rest,
+        )
     }
 
     fn saved(&self) -> Saved {

@@ -68,6 +68,7 @@ impl Activity for Hamming {
             Action::Pick(square) => self.flips.flipped(square),
             Action::Restore => Board::tails(SIZE),
         };
+        effects.is_new_problem = true;
         let (goal, story) = self.story();
         effects.announce(story);
         if let Some(goal) = goal {
@@ -82,10 +83,10 @@ impl Activity for Hamming {
         let label = Text::label(value.into(), SIZE.width());
         html! {
             <div class="pair">
-                <div class="parity-hamming">{ figure.view(Some(send.with(Action::Pick)), None) }</div>
+                <div class="parity-hamming result-marks">{ figure.view(Some(send.with(Action::Pick)), None) }</div>
                 <div class="stack">
                     { readout("value", t!("parity.hamming.value"), Text::of(&value), label) }
-                    { note(Tone::Plain, self.story().1) }
+                    <div class="result">{ note(Tone::Plain, self.story().1) }</div>
                     { self.goals.view(received != self.sent, send.just(Action::Restore)) }
                 </div>
             </div>

@@ -98,12 +98,15 @@ impl Activity for Make {
             <div class="pair">
                 { GridFigure::new(made.map_or(self.message, |made| made.0.received)).view(Some(send.with(Action::Pick))) }
                 <div class="stack">
-                    <div class="controls toolbar">
-                        { options("parity-make-tool", t!("parity.tool.legend"), tools, self.is_erasing.into(), send.with(Action::Tool)) }
-                        { shape_menus(self.message.shape(), &send.with(Action::Shape)) }
-                    </div>
+                    { options("parity-make-tool", t!("parity.tool.legend"), tools, self.is_erasing.into(), send.with(Action::Tool)) }
                     if let Some(refusal) = &self.refusal { { alert(refusal.clone()) } }
-                    { made.map_or_else(|| note(Tone::Plain, t!("parity.make.unfinished")), |(round, place)| sharing(&round, place)) }
+                    <div class="stack on-screen">
+                        { made.map_or_else(|| note(Tone::Plain, t!("parity.make.unfinished")), |(round, place)| sharing(&round, place)) }
+                    </div>
+                    <details class="more">
+                        <summary>{ t!("parity.make.size") }</summary>
+                        { shape_menus(self.message.shape(), &send.with(Action::Shape)) }
+                    </details>
                 </div>
             </div>
         }

@@ -5,8 +5,8 @@ use one_coin_core::grammar::Unclear;
 use one_coin_core::lessons::parity::{LostDisk, RAID};
 use one_coin_core::parity::raid::{WIDTH, letter};
 
-use super::figures::grid::glyph;
-use super::wording::names::digit;
+use super::figures::art::{drawing, paths};
+use super::figures::grid::{bit_cell, glyph};
 use crate::prelude::*;
 use crate::widgets::board::{Board, Cell, Cells};
 
@@ -14,6 +14,13 @@ const LETTERS: usize = LostDisk::LETTERS;
 const DISKS: usize = LostDisk::DISKS;
 const FAILED: usize = LostDisk::FAILED;
 const PARITY: usize = DISKS - 1;
+
+const DRIVE: &[(&str, &str)] = &[
+    ("case", "M6 2h48q4 0 4 4v56q0 4-4 4H6q-4 0-4-4V6q0-4 4-4z"),
+    ("platter", "M30 8a21 21 0 1 0 .1 0zM30 25a4 4 0 1 0 .1 0z"),
+    ("arm", "M11 58l13-19"),
+    ("crack", "M40 2L28 20l12 9-14 16 8 7-5 14"),
+];
 
 pub fn spec() -> Spec {
     exercise::spec::<Rebuilt>(&RAID)
@@ -83,16 +90,21 @@ impl Figure for Rebuilt {
         let Some(disks) = self.disks(sheet) else { return };
         effects.announce(t!("parity.raid.now", worth = worth(place), digit = glyph(disks.bit(stripe, disk, place))));
         effects.announce(disks.spelling(stripe, disk));
+        let word = disks.word(FAILED);
+        if !word.contains('?') && !disks.is_finished {
+            sheet.question.tap(0, Answer::Word(word), effects);
+        }
     }
 
     fn view(&self, sheet: &Sheet<LostDisk>, controls: &Controls<u16>) -> Html {
         let Some(disks) = self.disks(sheet) else { return Html::default() };
-        html! {
-            <>
+        let figure = html! {
+            <div class="stack">
+                <ul class="parity-drives">{ for (0..DISKS).map(|disk| disks.view_drive(disk)) }</ul>
                 <div class="parity-disks">{ for (0..LETTERS).map(|stripe| disks.view_stripe(stripe, controls.send.0.clone())) }</div>
-                { controls.question(sheet) }
-            </>
-        }
+            </div>
+        };
+        beside(figure, controls.question(sheet))
     }
 }
 
@@ -111,11 +123,23 @@ impl Disks<'_> {
         Some(self.array.stripes[stripe][disk] >> (usize::from(WIDTH) - 1 - place) & 1 == 1)
     }
 
-    /// What a disk's bits spell, once they are all there.
+    /// The number in a disk's bits, once they are all there.
+    fn code(&self, stripe: usize, disk: usize) -> Option<u8> {
+        (0..WIDTH.into()).try_fold(0, |code, place| Some(code << 1 | u8::from(self.bit(stripe, disk, place)?)))
+    }
+
+    fn word(&self, disk: usize) -> String {
+        (0..LETTERS).map(|stripe| spelled(self.code(stripe, disk).unwrap_or_default())).collect()
+    }
+
+    fn view_drive(&self, disk: usize) -> Html {
+        let class = if disk == FAILED && !self.is_finished { "parity-drive failed" } else { "parity-drive" };
+        let word = if disk == PARITY { String::new() } else { self.word(disk) };
+        html! { <li>{ drawing(class, "0 0 60 68", paths(DRIVE)) }{ disk_name(disk) }{ " " }<b translate="no">{ word }</b></li> }
+    }
+
     fn spelling(&self, stripe: usize, disk: usize) -> Text {
-        let code =
-            (0..WIDTH.into()).try_fold(0, |code, place| Some(code << 1 | u8::from(self.bit(stripe, disk, place)?)));
-        match code.map(letter) {
+        match self.code(stripe, disk).map(letter) {
             Some(Some(letter)) => t!("parity.raid.spells", disk = disk + 1, letter = letter.to_string()),
             Some(None) => t!("parity.raid.no-letter", disk = disk + 1),
             None => t!("parity.raid.unfinished", disk = disk + 1),
@@ -123,21 +147,9 @@ impl Disks<'_> {
     }
 
     fn cell(&self, stripe: usize, disk: usize, place: usize) -> Cell {
-        let bit = self.bit(stripe, disk, place);
-        let digit = digit(bit);
-        let class = match (disk, bit) {
-            (PARITY, _) => "check",
-            (FAILED, None) => "erased",
-            (FAILED, _) => "changed",
-            _ => "",
-        };
-        Cell {
-            square: ((stripe * DISKS + disk) * usize::from(WIDTH) + place) as u16,
-            name: t!("parity.raid.bit", disk = disk_name(disk), worth = worth(place), digit).into(),
-            class: class.into(),
-            pressed: None,
-            content: glyph(bit).into(),
-        }
+        let square = ((stripe * DISKS + disk) * usize::from(WIDTH) + place) as u16;
+        let name = t!("parity.raid.place", disk = disk_name(disk), worth = worth(place));
+        bit_cell(square, name, self.bit(stripe, disk, place), &[(disk == PARITY, "check"), (disk == FAILED, "lit")])
     }
 
     fn view_stripe(&self, stripe: usize, on_pick: Callback<u16>) -> Html {

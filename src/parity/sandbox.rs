@@ -4,6 +4,7 @@ use one_coin_core::parity::{Grid, Place, Round, Shape};
 use one_coin_core::rng::Rng;
 
 use super::figures::grid::{GridFigure, picked, shape_menus};
+use super::figures::owl::{Mood, owl};
 use super::link::{GRID_PARAMS, grid_preset, linked_grid};
 use super::wording::names::{digit_news, promise, reasoning, verdict_name};
 use crate::prelude::*;
@@ -92,6 +93,7 @@ impl Activity for Sandbox {
                 effects.announce(digit_news(&self.grid, place));
             }
         }
+        effects.is_new_problem = true;
         effects.announce(reasoning(&self.grid));
     }
 
@@ -100,31 +102,32 @@ impl Activity for Sandbox {
         let (verdict, kind) = verdict_name(diagnosis);
         let figure = GridFigure { shows_odd: true, blamed: diagnosis.culprit(), ..GridFigure::new(self.grid) };
         let tools = vec![t!("parity.tool.flip"), t!("parity.tool.erase"), t!("parity.tool.write")];
-        html! {
-            <>
-                <div class="pair">
-                    { figure.view(Some(send.with(Action::Pick))) }
-                    <div class="stack">
-                        { options("parity-sandbox-tool", t!("parity.tool.legend"), tools, self.tool as usize, send.with(Action::Tool)) }
-                        <div class="readout">
-                            <label>
-                                <span>{ t!("parity.fool.verdict") }</span>
-                                <output name="diagnosis" data-kind={kind} aria-live="off">{ verdict }</output>
-                            </label>
-                        </div>
-                        <p>{ reasoning(&self.grid) }</p>
-                        { note(Tone::Plain, promise(diagnosis)) }
-                    </div>
+        let speech = html! {
+            <div class="result">
+                <div class="readout">
+                    <label>
+                        <span>{ t!("parity.fool.verdict") }</span>
+                        <output name="diagnosis" data-kind={kind} aria-live="off">{ verdict }</output>
+                    </label>
                 </div>
-                { shape_menus(self.grid.shape(), &send.with(Action::Shape)) }
+                <p>{ reasoning(&self.grid) }</p>
+            </div>
+        };
+        let rest = html! {
+            <>
+                { options("parity-sandbox-tool", t!("parity.tool.legend"), tools, self.tool as usize, send.with(Action::Tool)) }
+                <div class="result-marks">{ owl(Mood::of(diagnosis), speech) }</div>
+                <p class="aside result">{ promise(diagnosis) }</p>
                 <div class="controls">
                     { button_if(self.grid.repaired() != self.grid, t!("parity.sandbox.repair"), send.just(Action::Repair)) }
                     { button(t!("parity.new-grid"), send.just(Action::Random)) }
                     { button_if(!self.earlier.is_empty(), t!("parity.sandbox.undo"), send.just(Action::Undo)) }
                 </div>
+                { shape_menus(self.grid.shape(), &send.with(Action::Shape)) }
                 { share_link(t!("parity.sandbox.link"), ID, &self.preset()) }
             </>
-        }
+        };
+        beside(html! { <div class="result-marks">{ figure.view(Some(send.with(Action::Pick))) }</div> }, rest)
     }
 
     fn saved(&self) -> Self {

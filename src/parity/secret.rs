@@ -4,7 +4,8 @@ use one_coin_core::parity::{Grid, Place, Shape};
 use one_coin_core::rng::Rng;
 
 use super::figures::grid::{GridFigure, picked};
-use super::wording::names::{digit_news, reasoning};
+use super::figures::owl::{Mood, owl};
+use super::wording::names::{digit_news, place_name, reasoning};
 use crate::prelude::*;
 
 pub fn spec() -> Spec {
@@ -50,8 +51,9 @@ impl Secret {
     }
 
     fn comment(&self) -> Text {
-        match (self.is_asked, self.flip) {
-            (true, _) => reasoning(&self.received()),
+        match (self.is_asked, self.received().diagnose().culprit()) {
+            (true, Some(place)) => t!("parity.secret.found", place = place_name(place)),
+            (true, None) => t!("parity.secret.nothing"),
             (false, Some(_)) => t!("parity.secret.flipped"),
             (false, None) => t!("parity.secret.begin"),
         }
@@ -77,6 +79,9 @@ impl Activity for Secret {
             }
         }
         effects.announce(self.comment());
+        if self.is_asked {
+            effects.announce(reasoning(&self.received()));
+        }
     }
 
     fn view(&self, send: &Sender<Action>) -> Html {
@@ -87,18 +92,17 @@ impl Activity for Secret {
             before: Some(self.sent),
             ..GridFigure::new(received)
         };
-        html! {
-            <div class="pair">
-                { figure.view(Some(send.with(Action::Pick))) }
-                <div class="stack">
-                    <div class="controls">
-                        { main_button(t!("parity.secret.ask"), send.just(Action::Ask)) }
-                        { button(t!("parity.new-grid"), send.just(Action::NewGrid)) }
-                    </div>
-                    { note(if self.is_asked { Tone::Good } else { Tone::Plain }, self.comment()) }
+        let mood = if self.is_asked { Mood::Sure } else { Mood::Blindfolded };
+        let rest = html! {
+            <>
+                <div class="controls">
+                    { main_button(t!("parity.secret.ask"), send.just(Action::Ask)) }
+                    { button(t!("parity.new-grid"), send.just(Action::NewGrid)) }
                 </div>
-            </div>
-        }
+                { owl(mood, self.comment().html()) }
+            </>
+        };
+        beside(figure.view(Some(send.with(Action::Pick))), rest)
     }
 
     fn saved(&self) -> Saved {

@@ -17,10 +17,12 @@ pub mod hamming;
 mod kit;
 mod link;
 mod marking;
+pub mod noise;
 mod problem;
 pub mod raid;
 mod reading;
 mod round;
+pub mod scheme;
 mod shape;
 mod sheet;
 

@@ -38,7 +38,7 @@ impl Goals {
             <>
                 <div>
                     <p class="aside"><b>{ t!("parity.goal.heading") }</b></p>
-                    <ul class="parity-goals">{ for self.names.iter().zip(&self.met).map(goal) }</ul>
+                    <ul class="parity-goals result-marks">{ for self.names.iter().zip(&self.met).map(goal) }</ul>
                 </div>
                 <div class="controls">{ button_if(is_damaged, t!("parity.undo-flips"), on_restore) }</div>
             </>

@@ -1,5 +1,6 @@
 //! A grid on screen, with its checks in the margins.
 
+use one_coin_core::exercise::Answer;
 use one_coin_core::parity::{Axis, Grid, Line, Place, Shape};
 
 use crate::parity::wording::names::{digit, line_name, place_name};
@@ -15,13 +16,31 @@ pub struct GridFigure {
     pub blamed: Option<Place>,
     /// The learner's choice.
     pub chosen: Option<Place>,
+    /// The lines that are being counted.
+    pub lit: Vec<Line>,
+    pub miscounted: Option<Line>,
+    /// The learner's counts, each shown at the end of its line.
+    pub counts: Vec<(Line, u32)>,
+    /// The bit that the learner has tried in the gap.
+    pub pencilled: Option<bool>,
     /// Shown above the grid, to tell it from another.
     pub caption: Option<Text>,
 }
 
 impl GridFigure {
     pub fn new(grid: Grid) -> Self {
-        Self { grid, shows_odd: false, before: None, blamed: None, chosen: None, caption: None }
+        Self {
+            grid,
+            shows_odd: false,
+            before: None,
+            blamed: None,
+            chosen: None,
+            lit: Vec::new(),
+            miscounted: None,
+            counts: Vec::new(),
+            pencilled: None,
+            caption: None,
+        }
     }
 
     /// `on_pick` gets a digit's number. Without it the grid can be explored but not changed.
@@ -58,19 +77,52 @@ impl GridFigure {
         mark(self.before.is_some_and(|before| before.get(place) != value), "changed", &|| t!("parity.grid.changed"));
         mark(self.blamed == Some(place), "blamed", &|| t!("parity.grid.blamed"));
         mark(self.chosen == Some(place), "chosen", &|| t!("parity.grid.chosen"));
-        let mut tag = None;
+        // The style sheet draws a tag's word, so that the button's text is its digit alone.
+        let mut tag = self.counts.iter().find(|count| place == Place::Check(count.0)).map(|count| Text::of(&count.1));
         for &line in odd.iter().filter(|&&line| place.is_in(line)) {
             mark(true, "odd", &|| t!("parity.grid.odd-line", line = line_name(line)));
-            // The style sheet draws the word, so that the button's text is its digit alone.
-            tag = (!place.is_data()).then(|| html! { <small data-word={t!("parity.grid.odd")} /> });
+            tag = (!place.is_data()).then(|| t!("parity.grid.odd"));
         }
-        class.extend((!place.is_data()).then_some("check").into_iter().chain(value.is_none().then_some("erased")));
+        if let (Some(bit), None, true) = (self.pencilled, value, place.is_data()) {
+            mark(true, "pencilled", &|| t!("parity.grid.pencilled", bit = u8::from(bit)));
+            tag = Some(digit(Some(bit)));
+        }
+        let marks = [
+            (!place.is_data(), "check"),
+            (self.lit.iter().any(|&line| place.is_in(line)), "lit"),
+            (self.miscounted.is_some_and(|line| place.is_in(line)), "miscounted"),
+            (!class.is_empty(), &class.join(" ")),
+        ];
         Cell {
             square: self.grid.shape().number(place).unwrap_or_default().into(),
             name: name.into(),
-            class: class.join(" ").into(),
+            class: bit_class(value, &marks),
             pressed: None,
-            content: html! { <>{ glyph(value) }{ tag }</> },
+            content: html! { <>{ glyph(value) }if let Some(tag) = tag { <small data-word={tag} /> }</> },
+        }
+    }
+}
+
+fn bit_class(bit: Option<bool>, marks: &[(bool, &str)]) -> AttrValue {
+    let own = [(bit == Some(true), "one"), (bit.is_none(), "erased")];
+    own.iter().chain(marks).filter(|mark| mark.0).map(|mark| mark.1).collect::<Vec<_>>().join(" ").into()
+}
+
+/// A cell that looks like a grid's, with the classes in `marks` that apply.
+pub fn bit_cell(square: u16, place: Text, bit: Option<bool>, marks: &[(bool, &str)]) -> Cell {
+    let name = t!("parity.grid.digit", place, digit = digit(bit)).into();
+    Cell { square, name, class: bit_class(bit, marks), pressed: None, content: glyph(bit).into() }
+}
+
+/// The bits in a part's field. A row that is half written is no answer yet, and shows as far as it goes.
+pub fn written_bits(question: &exercise::Question, index: usize) -> Vec<Option<bool>> {
+    match question.answer(index) {
+        Some(Answer::Digits(bits)) => bits.into_iter().map(|bit| Some(bit == 1)).collect(),
+        Some(Answer::Number(bit @ 0..2)) => vec![Some(bit == 1)],
+        Some(_) => Vec::new(),
+        None => {
+            let bit = |mark| "01?".contains(mark).then_some((mark != '?').then_some(mark == '1'));
+            question.text(index).chars().filter(|mark| !" ,".contains(*mark)).map_while(bit).collect()
         }
     }
 }

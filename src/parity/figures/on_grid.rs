@@ -3,7 +3,8 @@
 use one_coin_core::exercise::Answer;
 use one_coin_core::parity::{Axis, Grid, Place, Problem, Round, Task};
 
-use super::grid::{GridFigure, glyph, picked, toggled};
+use super::counting::mark_counting;
+use super::grid::{GridFigure, glyph, picked, toggled, written_bits};
 use crate::parity::wording::names::digit_news;
 use crate::prelude::*;
 
@@ -49,7 +50,7 @@ fn worked_grid(sheet: &Sheet<Problem>) -> Grid {
     for (index, problem) in sheet.tasks() {
         match problem.task {
             Task::Checks(axis) => {
-                for (line, check) in grid.shape().lines_along(axis).zip(written_checks(sheet, index)) {
+                for (line, check) in grid.shape().lines_along(axis).zip(written_bits(question, index)) {
                     grid = grid.with(Place::Check(line), check);
                 }
             }
@@ -60,14 +61,10 @@ fn worked_grid(sheet: &Sheet<Problem>) -> Grid {
     grid
 }
 
-/// A margin that is half written is no answer yet, and shows as far as it goes.
-fn written_checks(sheet: &Sheet<Problem>, index: usize) -> Vec<Option<bool>> {
-    if let Some(Answer::Digits(checks)) = sheet.question.answer(index) {
-        return checks.into_iter().map(|check| Some(check == 1)).collect();
-    }
-    let text = sheet.question.text(index);
-    let check = |mark| "01?".contains(mark).then_some((mark != '?').then_some(mark == '1'));
-    text.chars().filter(|mark| !" ,".contains(*mark)).map_while(check).collect()
+/// The bit in the gap's part. Its text may be an option's place, so only a whole answer counts.
+fn pencilled(sheet: &Sheet<Problem>) -> Option<bool> {
+    let Answer::Number(bit) = sheet.question.answer(part_of(sheet, Task::Bit)?)? else { return None };
+    Some(bit == 1)
 }
 
 pub fn follow(gesture: Gesture, sheet: &mut Sheet<Problem>, cues: &mut Cues) {
@@ -85,6 +82,11 @@ pub fn follow(gesture: Gesture, sheet: &mut Sheet<Problem>, cues: &mut Cues) {
         if sheet.question.fill(index, checks.collect(), None, cues) {
             cues.announce(digit_news(&grid, place));
         }
+    } else if let (Some(Answer::Place(place)), Some(index)) = (answer, part_of(sheet, Task::Bit)) {
+        match grid_of(sheet).get(place) {
+            None => sheet.question.tap(index, Answer::Number((pencilled(sheet) == Some(false)).into()), cues),
+            Some(_) => cues.announce(t!("parity.only-gap")),
+        }
     } else {
         cues.announce(t!("parity.only-checks"));
     }
@@ -92,11 +94,13 @@ pub fn follow(gesture: Gesture, sheet: &mut Sheet<Problem>, cues: &mut Cues) {
 
 pub fn draw(sheet: &Sheet<Problem>, shows_odd: bool, send: &Callback<Gesture>) -> Html {
     let mut figure = GridFigure { shows_odd, ..GridFigure::new(worked_grid(sheet)) };
+    mark_counting(&mut figure, sheet);
     let on_pick = Some(send.reform(Gesture::Pick));
     let Some(index) = part_of(sheet, Task::Culprit) else {
         let is_making_checks = part_of(sheet, Task::Checks(Axis::Row)).is_some();
         figure.before = (!is_making_checks).then(|| grid_of(sheet));
-        return figure.view(on_pick.filter(|_| is_making_checks));
+        figure.pencilled = pencilled(sheet);
+        return figure.view(on_pick.filter(|_| is_making_checks || part_of(sheet, Task::Bit).is_some()));
     };
     if sheet.question.mark(index).is_finished() {
         (figure.shows_odd, figure.blamed) = (true, grid_of(sheet).diagnose().culprit());

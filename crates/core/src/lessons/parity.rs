@@ -1,7 +1,10 @@
 //! The parity lesson's exercises.
 
 mod barcode;
+mod bit_quiz;
+mod bits;
 mod checks;
+mod checksum_quiz;
 mod disagree;
 mod find;
 mod grid;
@@ -11,8 +14,11 @@ mod quiz_flip;
 mod quiz_two;
 mod raid;
 mod sheets;
+mod vote_quiz;
 
 pub use barcode::{BARCODE, Barcode};
+pub use bits::Bits;
+pub use checksum_quiz::{CHECKSUM, SUMMED_BYTES};
 pub use disagree::DISAGREE;
 pub use find::FIND;
 pub use raid::{LostDisk, RAID};
@@ -25,6 +31,18 @@ use crate::parity::Problem;
 pub const QUESTIONS: &[Exercise<Problem>] =
     &[checks::EXERCISE, quiz_erasure::EXERCISE, quiz_flip::EXERCISE, quiz_two::EXERCISE, practice::EXERCISE];
 
+/// Those that are answered in a row of bits.
+pub const BIT_QUESTIONS: &[Exercise<Bits>] = &[bit_quiz::EXERCISE, vote_quiz::EXERCISE];
+
 pub(super) fn all() -> alloc::vec::Vec<&'static dyn AnyExercise> {
-    [any(QUESTIONS), any(FIRST_REPAIRS), any(&[ROUND, DISAGREE, FIND]), any(&[BARCODE]), any(&[RAID])].concat()
+    [
+        any(QUESTIONS),
+        any(FIRST_REPAIRS),
+        any(&[ROUND, DISAGREE, FIND]),
+        any(&[BARCODE]),
+        any(&[RAID]),
+        any(BIT_QUESTIONS),
+        any(&[CHECKSUM]),
+    ]
+    .concat()
 }

@@ -34,6 +34,19 @@ pub enum Slip {
     Miscounted(Line),
 }
 
+impl Slip {
+    /// The line that it happened in, if it has one.
+    pub fn line(self) -> Option<Line> {
+        match self {
+            Self::LeftOutCheck(line)
+            | Self::AimedForOdd(line)
+            | Self::BlamedEvenLine(line)
+            | Self::Miscounted(line) => Some(line),
+            _ => None,
+        }
+    }
+}
+
 impl Problem {
     /// Marks an answer that [`on_grid`](crate::grammar::on_grid) gave.
     pub fn mark(&self, given: &Answer) -> Marked<Slip> {

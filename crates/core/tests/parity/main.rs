@@ -3,6 +3,7 @@
 mod diagnosis;
 mod links;
 mod questions;
+mod schemes;
 mod sheets;
 
 use one_coin_core::parity::{Grid, Place, read_grid};
