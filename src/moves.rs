@@ -2,6 +2,7 @@
 
 mod average;
 mod build;
+mod buzz_to_move;
 mod discovery;
 mod doubling;
 mod encoder;
@@ -28,6 +29,7 @@ use crate::prelude::*;
 pub fn activities() -> Vec<Spec> {
     let own = vec![
         build::spec(),
+        buzz_to_move::spec(),
         doubling::spec(),
         encoder::spec(),
         game::spec(),

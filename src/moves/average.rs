@@ -1,8 +1,10 @@
 //! The last chapter's activities, on how far the average can fall.
 
 mod chart;
+mod drawings;
 mod duel;
 mod entropy;
+mod figure;
 mod fit;
 mod guessing;
 mod huffman;
@@ -28,5 +30,5 @@ pub fn activities() -> Vec<Spec> {
         stream::spec(),
         surprise::spec(),
     ];
-    [exercise::specs::<NoFigure<_>>(AVERAGE_QUESTIONS), chart::specs(), own].concat()
+    [exercise::specs::<figure::Working>(AVERAGE_QUESTIONS), chart::specs(), own].concat()
 }

@@ -159,7 +159,7 @@ impl Activity for Build {
                         { button_if(!self.earlier.is_empty(), t!("moves.build.undo"), send.just(Action::Undo)) }
                         { button(t!("moves.build.restart"), send.just(Action::Restart)) }
                     </div>
-                    { note(tone, verdict) }
+                    <div class="result">{ note(tone, verdict) }</div>
                     if self.is_refused { <p class="aside">{ t!("moves.build.king-stays") }</p> }
                 </div>
             </div>

@@ -3,6 +3,7 @@
 use one_coin_core::moves::buzzes::Buzzes;
 use one_coin_core::moves::doubling::patterns;
 
+use super::figures::fan::fan;
 use super::figures::pattern::pattern_list;
 use super::wording::names::doublings;
 use crate::prelude::*;
@@ -36,7 +37,7 @@ impl Doubling {
         let list = |heading, first: u32| {
             pattern_list(heading, (first..first + half).map(|value| Buzzes::new(value, self.buzzes)).collect())
         };
-        html! { <div class="halves">{ list(t!("moves.doubling.short-first"), 0) }{ list(t!("moves.doubling.long-first"), half) }</div> }
+        html! { <div class="halves result">{ list(t!("moves.doubling.short-first"), 0) }{ list(t!("moves.doubling.long-first"), half) }</div> }
     }
 
     fn blocks(&self) -> Html {
@@ -46,7 +47,7 @@ impl Doubling {
         };
         let label = t!("moves.doubling.blocks", count = patterns(self.buzzes));
         html! {
-            <svg class="blocks" viewBox={format!("0 0 {} {}", columns.max(32) * 5, rows * 5)} role="img" aria-label={label}>
+            <svg class="blocks" viewBox={format!("0 0 {} {}", columns * 5, rows * 5)} role="img" aria-label={label}>
                 <path d={half(0)} />
                 <path d={half(columns / 2)} />
             </svg>
@@ -76,7 +77,14 @@ impl Activity for Doubling {
                     { readout("buzzes", t!("moves.doubling.buzzes"), Text::of(&buzzes), Text::default()) }
                     { readout("patterns", t!("moves.doubling.patterns"), Text::of(&patterns(buzzes)), doublings(buzzes)) }
                 </div>
-                { if buzzes <= MAX_WRITTEN { self.halves() } else { self.blocks() } }
+                <div class="stage stack doubling">
+                    if buzzes <= MAX_WRITTEN {
+                        { fan(buzzes, buzzes, buzzes) }
+                        { self.halves() }
+                    } else {
+                        { self.blocks() }
+                    }
+                </div>
             </>
         }
     }

@@ -171,6 +171,7 @@ impl Activity for Encoder {
                 self.set(Chess::default(), None);
             }
         }
+        effects.is_new_problem = true;
         effects.announce(self.summary());
     }
 
@@ -182,21 +183,19 @@ impl Activity for Encoder {
                 html! { <p class="aside">{ move_error(MoveError::Unreadable, &self.move_text) }</p> }
             }
             (Some(error), _) => alert(move_error(error, &self.move_text)),
-            (None, Some(_)) => html! { <p class="aside">{ self.summary() }</p> },
+            (None, Some(_)) => html! { <p class="aside result">{ self.summary() }</p> },
             (None, None) => html! { <p class="aside">{ t!("moves.encoder.choose") }</p> },
         };
         html! {
             <>
                 <div class="pair">
-                    <div class="stack">
-                        { self.mover.view(self.mover.board(), &send.with(Action::Board)) }
+                    { self.mover.view(self.mover.board(), &send.with(Action::Board)) }
+                    <div class="stack patterns">
                         <div class="controls">
                             { button_if(chosen.is_some(), t!("moves.encoder.play"), send.just(Action::Play)) }
                             { button_if(!self.played.is_empty(), t!("moves.encoder.take-back"), send.just(Action::TakeBack)) }
                             { button(t!("moves.encoder.restart"), send.just(Action::Restart)) }
                         </div>
-                    </div>
-                    <div class="stack patterns">
                         <div class="move-entry">
                             { text_field(t!("moves.encoder.move"), &self.move_text, send.with(Action::TypeMove)) }
                             { readout("legal", t!("moves.legal"), Text::of(&book.moves().len()), Text::default()) }

@@ -113,15 +113,21 @@ impl Activity for WholeGame {
         let (number, count) = (self.number, self.totals.counted());
         html! {
             <>
-                <p class="game-title">{ &self.game.title }</p>
                 <div class="pair">
+                    { captioned(board.view(None), self.description(), send.with(|()| Action::Turn)) }
                     <div class="stack">
-                        { captioned(board.view(None), self.description(), send.with(|()| Action::Turn)) }
+                        <p class="game-title">{ &self.game.title }</p>
                         { stepper(t!("moves.game.slider", number, count), number, count, &send.with(Action::Go)) }
+                        { self.totals.view(number) }
                     </div>
-                    <div class="stack patterns">{ for Code::LESSON.map(|code| pattern(&book, code, Some(chess_move))) }</div>
                 </div>
-                { self.totals.view(number) }
+                <details class="more">
+                    <summary>{ t!("moves.game.every-code") }</summary>
+                    <div class="stack patterns">
+                        { for Code::LESSON.map(|code| pattern(&book, code, Some(chess_move))) }
+                        { self.totals.means() }
+                    </div>
+                </details>
                 { self.picker.view(&self.game, &send.with(Action::Games)) }
             </>
         }

@@ -48,20 +48,16 @@ impl Figure for Queen {
             marks: reach.iter().enumerate().map(|(index, &square)| move_mark(square, Text::of(&index))).collect(),
             ..ChessBoard::new(&lone_queen(square).board)
         };
-        let figure = html! {
-            <div class="stack">
-                { board.view_draggable(square.into(), Some(controls.send.0.clone())) }
+        let figure = board.view_draggable(square.into(), Some(controls.send.0.clone()));
+        let question = html! {
+            <>
                 <div class="readouts">
                     { readout("reach", t!("moves.queen.here"), Text::of(&reach.len()), t!("moves.queen.numbered", last = reach.len() - 1)) }
                     { readout("best", t!("moves.best"), Text::of(&self.best.max(reach.len())), Text::default()) }
                 </div>
-            </div>
+                { controls.question(sheet) }
+            </>
         };
-        with_running_chart(
-            Code::PieceMove,
-            sheet.question.overall().is_finished(),
-            Some(figure),
-            controls.question(sheet),
-        )
+        with_running_chart(Code::PieceMove, sheet.question.overall().is_finished(), figure, question)
     }
 }

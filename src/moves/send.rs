@@ -10,9 +10,6 @@ use super::figures::round::{PARAMS, Round, RoundAction};
 use super::wording::names::move_name;
 use crate::prelude::*;
 
-const SHORT_MILLISECONDS: u32 = 90;
-const LONG_MILLISECONDS: u32 = 270;
-
 pub fn spec() -> Spec {
     exercise::spec::<Sending>(&SEND).params(PARAMS)
 }
@@ -57,12 +54,12 @@ impl Sending {
     fn tap(&self, key: Key, sheet: &mut Sheet<Problem>, cues: &mut Cues) {
         let before = tapped(sheet);
         let (after, said, buzz) = match key {
-            Key::Short => (before.then_buzz(false), t!("moves.short"), Some(SHORT_MILLISECONDS)),
-            Key::Long => (before.then_buzz(true), t!("moves.long"), Some(LONG_MILLISECONDS)),
+            Key::Short => (before.then_buzz(false), t!("moves.short"), Some(false)),
+            Key::Long => (before.then_buzz(true), t!("moves.long"), Some(true)),
             Key::Delete => (before.split_at(before.len().saturating_sub(1)).0, t!("moves.send.deleted"), None),
         };
         if sheet.question.fill(0, Text::of(&after).plain(), None, cues) {
-            buzz.into_iter().for_each(|milliseconds| self.round.buzzer.buzz(milliseconds, cues));
+            buzz.into_iter().for_each(|is_long| self.round.buzzer.tap(is_long, cues));
             cues.announce(t!("moves.send.tapped", said, count = after.len()));
         }
     }

@@ -68,6 +68,7 @@ impl Activity for Bench {
                 self.mover.set(position, Some(chess_move));
             }
         }
+        effects.is_new_problem = true;
         effects.announce(self.summary());
     }
 
@@ -78,9 +79,9 @@ impl Activity for Bench {
         html! {
             <div class="pair">
                 { self.mover.view(board, &send.with(Action::Board)) }
-                <div class="stack">
+                <div class="stack bench">
                     { pattern(book, self.code, chosen) }
-                    <p>{ self.summary() }</p>
+                    <p class="result">{ self.summary() }</p>
                     <div class="controls">{ menu(t!("moves.scene.label"), scene_names(), self.scene, send.with(Action::Scene)) }</div>
                 </div>
             </div>

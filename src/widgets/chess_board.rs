@@ -2,14 +2,15 @@
 
 mod drag;
 mod piece;
+mod squares;
 
 pub use drag::Drag;
 use one_coin_core::moves::scan;
-use one_coin_core::moves::shakmaty::{self, Bitboard, File, Rank, Square};
+use one_coin_core::moves::shakmaty::{self, Bitboard, Square};
 pub use piece::{piece_art, piece_button, piece_name, promotion_picker, role_name, side_name};
+use squares::{Look, Squares, Tint};
 use yew::prelude::*;
 
-use super::board::{Board, Cell, Cells};
 use crate::text::{Argument, Text};
 
 impl Argument for Square {
@@ -19,7 +20,7 @@ impl Argument for Square {
 }
 
 /// A few characters on a square, and what a screen reader says for them.
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 pub struct SquareMark {
     pub square: Square,
     pub shown: Text,
@@ -35,7 +36,11 @@ pub struct ChessBoard {
     pub targets: Bitboard,
     /// Squares in the background, such as those already scanned.
     pub faded: Bitboard,
+    /// Squares that the learner has ticked off.
+    pub counted: Bitboard,
     pub arrow: Option<(Square, Square)>,
+    /// The arrow's move has just been played, so its piece slides along it.
+    pub is_arriving: bool,
     pub marks: Vec<SquareMark>,
     /// Lies over the squares, as a [`promotion_picker`] does.
     pub overlay: Html,
@@ -54,7 +59,9 @@ impl ChessBoard {
             selected: None,
             targets: Bitboard::EMPTY,
             faded: Bitboard::EMPTY,
+            counted: Bitboard::EMPTY,
             arrow: None,
+            is_arriving: false,
             marks: Vec::new(),
             overlay: Html::default(),
         }
@@ -62,16 +69,16 @@ impl ChessBoard {
 
     /// Without `on_pick` the board can be explored but not changed.
     pub fn view(self, on_pick: Option<Callback<Square>>) -> Html {
-        let lines = || (0..8).map(|line| if self.is_turned { 7 - line } else { line });
-        let rows: Vec<Cells> =
-            lines().map(|row| lines().map(|column| self.cell(square_at(8 * row + column))).collect()).collect();
-        let row_marks: Vec<Html> = lines().map(|row| Rank::new(7 - row).char().into()).collect();
-        let column_marks: Vec<Html> = lines().map(|column| File::new(column).char().into()).collect();
-        let label = if self.is_turned { t!("moves.board.from-black") } else { t!("moves.board.from-white") };
-        let class = if self.marks.is_empty() { "chess-board chequered unmarked" } else { "chess-board chequered" };
-        let on_pick = on_pick.map(|on_pick| on_pick.reform(|index: u16| square_at(index.into())));
-        let overlay = html! { <>{ self.arrow.map(|(from, to)| self.arrow_art(from, to)) }{ self.overlay }</> };
-        html! { <Board {label} {class} {rows} {row_marks} {column_marks} {on_pick} {overlay} /> }
+        let shown = |square: Square| if self.is_turned { square.rotate_180() } else { square };
+        let looks: Vec<Look> = scan::squares().map(|square| self.look(shown(square))).collect();
+        let class = match (self.is_arriving, self.marks.is_empty()) {
+            (true, _) => "chess-board chequered arriving",
+            (_, true) => "chess-board chequered unmarked",
+            (_, false) => "chess-board chequered",
+        };
+        let slide = self.arrow.filter(|_| self.is_arriving).map(|(from, to)| self.slide_art(from, to));
+        let overlay = html! { <>{ self.arrow.map(|(from, to)| self.arrow_art(from, to)) }{ slide }{ self.overlay }</> };
+        html! { <Squares {looks} is_turned={self.is_turned} {class} {on_pick} {overlay} /> }
     }
 
     /// A [`Self::view`] on which the pieces on `movable` can be dragged too.
@@ -80,44 +87,41 @@ impl ChessBoard {
         html! { <Drag {movable} {selected} on_pick={on_pick.unwrap_or_default()}>{ board }</Drag> }
     }
 
-    fn cell(&self, square: Square) -> Cell {
-        let piece = self.pieces.piece_at(square);
-        let mark = self.marks.iter().find(|mark| mark.square == square);
-        let mut name =
-            piece.map_or(Text::of(&square), |piece| t!("moves.board.holds", square, piece = piece_name(piece)));
-        let class = if self.selected == Some(square) {
-            name = t!("moves.board.selected", name);
-            "selected"
-        } else if self.arrow.is_some_and(|arrow| arrow.0 == square) {
-            name = t!("moves.board.origin", name);
-            "moved"
-        } else if self.arrow.is_some_and(|arrow| arrow.1 == square) {
-            name = t!("moves.board.destination", name);
-            "moved arrival"
-        } else if self.targets.contains(square) {
-            name = t!("moves.board.target", name);
-            "reachable"
-        } else if self.faded.contains(square) {
-            "faded"
-        } else {
-            ""
+    fn look(&self, square: Square) -> Look {
+        let tint = match self.arrow {
+            _ if self.selected == Some(square) => Tint::Selected,
+            Some((from, _)) if from == square => Tint::Origin,
+            Some((_, to)) if to == square => Tint::Destination,
+            _ if self.targets.contains(square) => Tint::Target,
+            _ if self.counted.contains(square) => Tint::Counted,
+            _ if self.faded.contains(square) => Tint::Faded,
+            _ => Tint::None,
         };
-        if let Some(mark) = mark {
-            name = t!("moves.board.marked", name, mark = mark.spoken);
+        let mark = self.marks.iter().find(|mark| mark.square == square).cloned();
+        Look { square, piece: self.pieces.piece_at(square), tint, mark }
+    }
+
+    /// In a drawing of the board whose squares are 100 wide.
+    fn centre(&self, square: Square) -> (i32, i32) {
+        let index = scan::index(if self.is_turned { square.rotate_180() } else { square }) as i32;
+        (index % 8 * 100 + 50, index / 8 * 100 + 50)
+    }
+
+    /// The style sheet moves the inner group from no offset to its own. The key starts that again for each move.
+    fn slide_art(&self, from: Square, to: Square) -> Html {
+        let ((x0, y0), (x1, y1)) = (self.centre(from), self.centre(to));
+        let offset = format!("translate({} {})", x1 - x0, y1 - y0);
+        html! {
+            <svg class="move-arrow slide" viewBox="0 0 800 800" aria-hidden="true">
+                <g key={format!("{x0} {y0} {offset}")} transform={offset.clone()}>
+                    <svg x={(x0 - 50).to_string()} y={(y0 - 50).to_string()} width="100" height="100">{ self.pieces.piece_at(to).map(piece_art) }</svg>
+                </g>
+            </svg>
         }
-        let content = match (piece, mark) {
-            (None, None) => Html::default(),
-            _ => html! { <>{ piece.map(piece_art) }{ mark.map(|mark| html! { <b>{ &mark.shown }</b> }) }</> },
-        };
-        Cell { square: scan::index(square) as u16, name: name.into(), class: class.into(), content, ..Cell::default() }
     }
 
     fn arrow_art(&self, from: Square, to: Square) -> Html {
-        let centre = |square: Square| {
-            let index = scan::index(if self.is_turned { square.rotate_180() } else { square }) as i32;
-            (index % 8 * 100 + 50, index / 8 * 100 + 50)
-        };
-        let ((x0, y0), (x1, y1)) = (centre(from), centre(to));
+        let ((x0, y0), (x1, y1)) = (self.centre(from), self.centre(to));
         let (across, down) = (x1 - x0, y1 - y0);
         let length = (across * across + down * down).isqrt().max(1);
         // The matrix lays the x axis along the move, in thousandths.

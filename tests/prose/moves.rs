@@ -99,7 +99,7 @@ fn list(prose: &mut Prose) {
     let ((book, e4), needed) = (opening(), buzzes_needed(most));
     assert_eq!((most as usize, needed), (scan::MAX_MOVES, length(Code::List)));
     let (enough, too_few) = (patterns(needed), patterns(needed - 1));
-    prose.says(format!("more than {too_few} moves to earn"));
+    prose.says(format!("more than {too_few} moves"));
     prose.says(format!("a position with {most} legal moves"));
     prose.says(format!("at most {too_few} tips, so even with mixed lengths one of the {most} moves"));
     prose.says(format!("All {most} moves"));
@@ -139,9 +139,27 @@ fn rutherford(prose: &mut Prose) {
     }
 }
 
+/// Strikes out each drawing whole, since its coordinates claim nothing, after a look at the numbers that it shows.
+fn drawings(prose: &mut Prose) {
+    let markdown = include_str!("../../content/en/moves.md");
+    let drawings = Vec::from_iter(markdown.split("<svg").skip(1).filter_map(|rest| Some(rest.split_once("</svg>")?.0)));
+    let shows = |words: &[String]| {
+        let has_all = |drawing: &&str| words.iter().all(|word| drawing.contains(&format!(">{word}</text>")));
+        assert!(drawings.iter().any(has_all), "no drawing shows {words:?}");
+    };
+    shows(&[Code::Squares, Code::PieceSquare, Code::PieceMove, Code::List].map(|code| length(code).to_string()));
+    let needed = buzzes_needed(scan::MAX_MOVES as u32);
+    shows(&[needed - 1, needed].map(|buzzes| format!("{buzzes} buzzes: {} patterns", patterns(buzzes))));
+    shows(&[format!("{} moves", scan::MAX_MOVES)]);
+    shows(&[1, 2, 3].map(|bits| format!("1 in {}", patterns(bits))));
+    shows(&[format!("= {}", Buzzes::new(0b101, 3).value())]);
+    drawings.into_iter().for_each(|drawing| prose.says(drawing));
+}
+
 #[test]
 fn every_number_comes_from_the_core() {
     let mut prose = Prose::of("moves");
+    drawings(&mut prose);
     for check in [crate::average::last_chapter, doubling, two_squares, pieces, list, whole_game, rutherford] {
         check(&mut prose);
     }

@@ -115,7 +115,7 @@ impl Means {
             paused.push(self.bar(t!("average.code.learned-pause"), totals.learned_pause));
         }
         html! {
-            <div class="pair signals">
+            <div class="stack signals">
                 { bar_chart(t!("average.chart.two-signals"), blocks, groups) }
                 { bar_chart(t!("average.chart.three-signals"), blocks, vec![BarGroup { heading: Text::default(), bars: paused }]) }
             </div>
@@ -151,8 +151,10 @@ impl Activity for Means {
         let (counted, count) = (self.tally.totals().moves as usize, self.game.moves.len());
         html! {
             <>
-                <p class="game-title model-ready" tabindex="-1">{ &self.game.title }</p>
-                { self.charts() }
+                <div class="stage stack means result-marks">
+                    <p class="game-title model-ready" tabindex="-1">{ &self.game.title }</p>
+                    { self.charts() }
+                </div>
                 if self.step >= Step::Model {
                     { self.gate.view(&send.with(Action::Gate)) }
                 }

@@ -2,9 +2,9 @@
 
 use one_coin_core::moves::prefix::{Tree, entropy, mean_length, meets_entropy, surprise};
 
-use super::wording::names::{bits, opening, percent};
-
+use super::wording::names::{bits, opening};
 use crate::prelude::*;
+use crate::widgets::bar_chart::{Bar, BarGroup, bar_chart};
 
 pub fn spec() -> Spec {
     Spec::new("moves-entropy", Entropy::start).points(1)
@@ -71,7 +71,7 @@ impl Activity for Entropy {
                             <input type="range" min="1" max={MOST.to_string()} value={weight.to_string()} {oninput} />
                         </label>
                     </th>
-                    <td>{ percent(weight, total) }</td>
+                    <td>{ t!("average.entropy.share", games = weight, total) }</td>
                     <td>{ bits(surprise(weight, total).unwrap_or(0)) }</td>
                     <td>{ code[index].len() }</td>
                 </tr>
@@ -84,18 +84,27 @@ impl Activity for Entropy {
             t!("average.entropy.buzzes"),
         ];
         let ((length, entropy), (tone, standing)) = (self.means(), self.standing());
+        let bar =
+            |label, value: u32, is_current| Bar { label, value: bits(value), length: value / 10, reach: 0, is_current };
+        let bars = vec![
+            bar(t!("average.entropy.mean-surprise"), entropy, false),
+            bar(t!("average.entropy.mean-buzzes"), length, true),
+        ];
         html! {
             <div class="pair">
-                <table class="chances">
-                    <thead><tr>{ for headings.map(|heading| html! { <th scope="col">{ heading }</th> }) }</tr></thead>
-                    <tbody>{ for self.weights.iter().enumerate().map(row) }</tbody>
-                </table>
+                <div class="stack means result-marks">
+                    <table class="chances">
+                        <thead><tr>{ for headings.map(|heading| html! { <th scope="col">{ heading }</th> }) }</tr></thead>
+                        <tbody>{ for self.weights.iter().enumerate().map(row) }</tbody>
+                    </table>
+                    { bar_chart(t!("average.entropy.race"), 2, vec![BarGroup { heading: Text::default(), bars }]) }
+                </div>
                 <div class="stack">
                     <div class="readouts">
                         { readout("entropy", t!("average.entropy.mean-surprise"), bits(entropy), t!("average.entropy.in-bits")) }
                         { readout("mean", t!("average.entropy.mean-buzzes"), bits(length), t!("average.entropy.in-buzzes")) }
                     </div>
-                    { note(tone, standing) }
+                    <div class="result">{ note(tone, standing) }</div>
                 </div>
             </div>
         }

@@ -146,16 +146,14 @@ impl Activity for Fit {
         let (tone, standing) = self.standing();
         html! {
             <div class="pair">
+                { ChessBoard { targets, ..ChessBoard::new(self.position.board()) }.view(None) }
                 <div class="stack">
                     { options(ID, t!("average.fit.position"), names, self.place, send.with(Action::Position)) }
-                    { ChessBoard { targets, ..ChessBoard::new(self.position.board()) }.view(None) }
-                </div>
-                <div class="stack">
                     <div class="controls">
                         { button_if(self.length > 0, t!("moves.doubling.fewer"), send.just(Action::Length(self.length.saturating_sub(1)))) }
                         { button_if(self.length < FULL_LENGTH, t!("moves.doubling.more"), send.just(Action::Length(self.length + 1))) }
                     </div>
-                    <div class="steady">{ note(tone, standing) }</div>
+                    <div class="steady result">{ note(tone, standing) }</div>
                     <ul class="move-rows">{ for (0..self.moves.len()).map(|index| self.row(index, code(index), send)) }</ul>
                 </div>
             </div>

@@ -99,6 +99,7 @@ impl Guessing {
             }
             GuessAction::Next if !is_settled => {}
             GuessAction::Next => {
+                cues.is_new_problem = true;
                 self.score = Score { misses: Vec::new(), repeated: None, outcome: None, hand, ..self.score };
                 self.set_up();
             }

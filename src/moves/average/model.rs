@@ -112,16 +112,16 @@ impl Activity for Explorer {
         html! {
             <>
                 <div class="pair">
+                    { self.mover.view(board, &send.with(Action::Board)) }
                     <div class="stack">
-                        { self.mover.view(board, &send.with(Action::Board)) }
+                        { self.gate.view(&send.with(Action::Gate)) }
                         { stepper(t!("average.model.slider", number, count), number, count, &send.with(Action::Go)) }
                         <div class="controls">
                             { button_if(self.mover.chosen.is_some(), t!("average.model.play"), send.with(|()| Action::Play)) }
                             { button_if(self.line.differs_from(&self.source), t!("average.model.restore"), send.with(|()| Action::Restore)) }
                         </div>
+                        if let Some(opinion) = &self.opinion { { opinion.view(&send.with(Action::Choose)) } }
                     </div>
-                    { self.gate.view(&send.with(Action::Gate)) }
-                    if let Some(opinion) = &self.opinion { { opinion.view(&send.with(Action::Choose)) } }
                 </div>
                 if let Some(opinion) = &self.opinion { { opinion.code_view() } }
             </>

@@ -31,17 +31,18 @@ impl Repair {
         })
     }
 
+    fn word(&self, index: usize) -> Result<Buzzes, Text> {
+        let (name, typed) = (opening(index), &self.typed[index]);
+        match grammar::buzzes(typed, lexicon()) {
+            Ok(word) if word.len() <= LONGEST => Ok(word),
+            Ok(_) | Err(Unclear::TooLong) => Err(t!("average.repair.too-long", name, limit = LONGEST)),
+            Err(Unclear::Empty) => Err(t!("average.repair.empty", name)),
+            Err(_) => Err(t!("average.repair.unreadable", name, text = Setup::excerpt(typed))),
+        }
+    }
+
     fn code(&self) -> Result<Vec<Buzzes>, Text> {
-        let word = |(index, typed): (usize, &String)| {
-            let name = opening(index);
-            match grammar::buzzes(typed, lexicon()) {
-                Ok(word) if word.len() <= LONGEST => Ok(word),
-                Ok(_) | Err(Unclear::TooLong) => Err(t!("average.repair.too-long", name, limit = LONGEST)),
-                Err(Unclear::Empty) => Err(t!("average.repair.empty", name)),
-                Err(_) => Err(t!("average.repair.unreadable", name, text = Setup::excerpt(typed))),
-            }
-        };
-        self.typed.iter().enumerate().map(word).collect()
+        (0..WORDS).map(|index| self.word(index)).collect()
     }
 
     fn prefix_code(&self) -> Option<Vec<Buzzes>> {
@@ -94,18 +95,19 @@ impl Activity for Repair {
         let on_type = send.with(std::convert::identity);
         let field =
             |index: usize| text_field(opening(index), &self.typed[index], on_type.reform(move |text| (index, text)));
-        let tree = self.prefix_code().map(|code| {
-            let leaves = code.into_iter().enumerate().map(|(index, word)| leaf(word, opening(index), Text::default()));
-            html! { <>{ code_tree(t!("average.tree.yours"), leaves.collect()) }<p class="aside">{ t!("average.tree.key") }</p></> }
-        });
+        // A pattern that can't be read just now leaves the others in the tree.
+        let words = (0..WORDS).filter_map(|index| Some(leaf(self.word(index).ok()?, opening(index), Text::default())));
         let (tone, standing) = self.standing();
         // The first clash is the puzzle, and no mistake of the learner's.
         let tone = if tone == Tone::Bad && !self.is_touched { Tone::Plain } else { tone };
         html! {
             <>
-                <div class="code-fields">{ for (0..WORDS).map(field) }</div>
+                <div class="stage stack big-tree">
+                    <div class="code-fields">{ for (0..WORDS).map(field) }</div>
+                    { code_tree(t!("average.tree.yours"), words.collect()) }
+                </div>
                 { note(tone, standing) }
-                if let Some(tree) = tree { { tree } }
+                <p class="aside">{ t!("average.tree.key").then(t!("average.repair.key")) }</p>
             </>
         }
     }

@@ -4,6 +4,7 @@ use one_coin_core::moves::buzzes::Buzzes;
 use one_coin_core::moves::numbering::pause_pattern;
 use one_coin_core::moves::prefix::splits;
 
+use super::drawings::stream_piece;
 use super::wording::names::{aloud, buzzes, opening};
 use crate::prelude::*;
 
@@ -96,7 +97,7 @@ impl Activity for Stream {
     }
 
     fn view(&self, send: &Sender<Action>) -> Html {
-        let piece = |&word: &usize| html! { <li>{ buzzes(self.code[word]) }<small>{ opening(word) }</small></li> };
+        let piece = |&word: &usize| stream_piece(self.code[word], opening(word), true);
         let key = |(word, &code): (usize, &Buzzes)| {
             let onclick = on_press(&opening(word), send.just(Action::Read(word)));
             html! { <button type="button" class="button" {onclick}>{ opening(word) }{ " " }{ buzzes(code) }</button> }
@@ -105,15 +106,15 @@ impl Activity for Stream {
         let (tone, standing) = self.standing();
         html! {
             <>
-                <ol class="stream" aria-label={t!("average.stream.label")}>
-                    { for self.reading.iter().map(piece) }
-                    if !self.rest().is_empty() {
-                        <li class="unread">{ buzzes(self.rest()) }<small>{ t!("average.stream.unread") }</small></li>
-                    }
-                </ol>
-                <div class="controls code-keys">
-                    { for self.code.iter().enumerate().map(key) }
-                    { button_if(!self.reading.is_empty(), t!("average.undo"), send.just(Action::Undo)) }
+                <div class="stage stack working">
+                    <ol class="stream" aria-label={t!("average.stream.label")}>
+                        { for self.reading.iter().map(piece) }
+                        if !self.rest().is_empty() { { stream_piece(self.rest(), t!("average.stream.unread"), false) } }
+                    </ol>
+                    <div class="controls code-keys">
+                        { for self.code.iter().enumerate().map(key) }
+                        { button_if(!self.reading.is_empty(), t!("average.undo"), send.just(Action::Undo)) }
+                    </div>
                 </div>
                 { note(tone, standing) }
                 if self.found > 0 {

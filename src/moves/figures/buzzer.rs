@@ -6,6 +6,8 @@ use crate::prelude::*;
 
 /// Switching one on gives a buzz this long, which also finds out whether it works.
 const TRIAL_MILLISECONDS: u32 = 120;
+const SHORT_MILLISECONDS: u32 = 90;
+const LONG_MILLISECONDS: u32 = 270;
 
 #[derive(Clone, Copy)]
 pub enum Channel {
@@ -65,6 +67,11 @@ impl Buzzer {
         {
             cues.jobs.push(Job::Host(Box::new(move || _ = channel.buzz(milliseconds))));
         }
+    }
+
+    /// The buzz of a key that the learner pressed.
+    pub fn tap(&self, is_long: bool, cues: &mut Cues) {
+        self.buzz(if is_long { LONG_MILLISECONDS } else { SHORT_MILLISECONDS }, cues);
     }
 
     /// The checkboxes, to go among other controls.

@@ -50,10 +50,6 @@ fn running_chart(newest: Code, is_found: bool) -> Html {
 }
 
 /// The figure beside the question, and the running chart beneath the question.
-pub fn with_running_chart(newest: Code, is_found: bool, figure: Option<Html>, question: Html) -> Html {
-    let (chart, question) = (running_chart(newest, is_found), html! { <div class="stack">{ question }</div> });
-    match figure {
-        Some(figure) => html! { <div class="pair discovery">{ figure }{ question }{ chart }</div> },
-        None => html! { <div class="pair">{ question }{ chart }</div> },
-    }
+pub fn with_running_chart(newest: Code, is_found: bool, figure: Html, question: Html) -> Html {
+    beside(figure, html! { <>{ question }{ running_chart(newest, is_found) }</> })
 }

@@ -1,9 +1,11 @@
 //! The board beside a problem. Where the answer is a move, playing it fills in the field.
 
+use one_coin_core::exercise::Answer as PlainAnswer;
 use one_coin_core::moves::question::{Answer, Question as Problem};
 use one_coin_core::moves::scan::{destination, origin};
 use one_coin_core::moves::shakmaty::Position;
 
+use super::counting::counting;
 use super::marks::add_code_marks;
 use super::mover::{Hand, Mover, MoverAction};
 use crate::moves::wording::names::{move_name, standing};
@@ -14,6 +16,8 @@ use crate::widgets::chess_board::ChessBoard;
 pub enum Gesture {
     Mover(MoverAction),
     ToggleAid,
+    /// An answer given on the figure of a problem with no position.
+    Number(u32),
 }
 
 /// What the board can give away.
@@ -45,10 +49,8 @@ impl Figure for OnPosition {
     }
 
     fn view(&self, sheet: &Sheet<Problem>, controls: &Controls<Gesture>) -> Html {
-        match self.draw(sheet, Aid::Reach, &controls.send.0) {
-            Some(board) => beside(board, controls.question(sheet)),
-            None => controls.question(sheet),
-        }
+        let board = self.draw(sheet, Aid::Reach, &controls.send.0);
+        beside(board.unwrap_or_else(|| counting(sheet, &controls.send.with(Gesture::Number))), controls.question(sheet))
     }
 }
 
@@ -59,9 +61,15 @@ impl OnPosition {
     }
 
     pub fn play(&mut self, gesture: Gesture, sheet: &mut Sheet<Problem>, cues: &mut Cues) {
-        let Gesture::Mover(action) = gesture else {
-            self.is_aid_switched ^= true;
-            return self.clear();
+        let action = match gesture {
+            Gesture::Mover(action) => action,
+            Gesture::Number(number) => {
+                return sheet.question.tap(sheet.question.active(), PlainAnswer::Number(number), cues);
+            }
+            Gesture::ToggleAid => {
+                self.is_aid_switched ^= true;
+                return self.clear();
+            }
         };
         let Some((problem, position)) = sheet.active_task().and_then(|problem| Some((problem, problem.position()?)))
         else {

@@ -18,24 +18,48 @@ pub fn buzz_marks(buzzes: Buzzes) -> Html {
 /// The move's pattern in an `<output>` of the code's name, with what each part says beneath it.
 pub fn pattern(book: &Codebook, code: Code, chess_move: Option<Move>) -> Html {
     let fields = chess_move.and_then(|chess_move| book.fields(code, chess_move)).unwrap_or_default();
-    let count: u32 = fields.iter().map(|field| field.buzzes.len()).sum();
-    let length = match (chess_move, code.needs_pause()) {
-        (None, _) => Text::default(),
-        (_, true) => t!("moves.buzzes-and-pause", count),
-        (_, false) => t!("moves.buzzes", count),
-    };
-    let meanings =
-        chess_move.iter().flat_map(|&chess_move| fields.iter().map(move |&field| meaning(field, chess_move)));
-    html! {
-        <div class="pattern" data-columns={fields.len().max(1).to_string()}>
-            <label>
-                <span>{ code_name(code) }<small>{ length }</small></span>
-                <output class="buzzes" name={code.name()} aria-live="off" translate="no">
-                    { for fields.iter().map(|field| html! { <span>{ buzz_marks(field.buzzes) }</span> }) }
-                </output>
-            </label>
-            <p>{ for meanings.map(|meaning| html! { <span>{ meaning }</span> }) }</p>
-        </div>
+    html! { <Pattern {code} {chess_move} {fields} /> }
+}
+
+#[derive(Properties, PartialEq)]
+struct PatternProps {
+    code: Code,
+    chess_move: Option<Move>,
+    fields: Vec<Field>,
+}
+
+/// A component of its own, so that picking up a piece redraws no pattern.
+struct Pattern;
+
+impl Component for Pattern {
+    type Message = ();
+    type Properties = PatternProps;
+
+    fn create(_: &Context<Self>) -> Self {
+        Self
+    }
+
+    fn view(&self, context: &Context<Self>) -> Html {
+        let &PatternProps { code, chess_move, ref fields } = context.props();
+        let count: u32 = fields.iter().map(|field| field.buzzes.len()).sum();
+        let length = match (chess_move, code.needs_pause()) {
+            (None, _) => Text::default(),
+            (_, true) => t!("moves.buzzes-and-pause", count),
+            (_, false) => t!("moves.buzzes", count),
+        };
+        let meanings =
+            chess_move.iter().flat_map(|&chess_move| fields.iter().map(move |&field| meaning(field, chess_move)));
+        html! {
+            <div class="pattern" data-columns={fields.len().max(1).to_string()}>
+                <label>
+                    <span>{ code_name(code) }<small class="result">{ length }</small></span>
+                    <output class="buzzes result" name={code.name()} aria-live="off" translate="no">
+                        { for fields.iter().map(|field| html! { <span>{ buzz_marks(field.buzzes) }</span> }) }
+                    </output>
+                </label>
+                <p class="result">{ for meanings.map(|meaning| html! { <span>{ meaning }</span> }) }</p>
+            </div>
+        }
     }
 }
 

@@ -55,17 +55,13 @@ impl Round {
             <>
                 { device }
                 { controls.question(sheet) }
-                <div class="controls">{ next(t!("moves.round.next"), controls.on_next.clone()) }</div>
-            </>
-        };
-        html! {
-            <>
-                <div class="controls">
+                <div class="controls spread">
+                    { next(t!("moves.round.next"), controls.on_next.clone()) }
                     { menu(t!("moves.round.code"), Code::LESSON.map(code_name).into(), sheet.source().topic.into(), send.with(RoundAction::Code)) }
                 </div>
                 <p class="aside">{ code_rule(code_of(sheet)) }</p>
-                { beside(self.board.draw(sheet, Aid::Numbers, &send.with(RoundAction::Board)).unwrap_or_default(), question) }
             </>
-        }
+        };
+        beside(self.board.draw(sheet, Aid::Numbers, &send.with(RoundAction::Board)).unwrap_or_default(), question)
     }
 }

@@ -60,11 +60,17 @@ impl Totals {
         position
     }
 
-    /// The totals up to move `number` against those of the whole game, and the whole game's means.
-    pub fn view(&self, number: usize) -> Html {
+    /// The whole game's mean in each code.
+    pub fn means(&self) -> Html {
         let count = self.counted();
         let means = Code::LESSON.into_iter().zip(self.sums[count]);
         let means = means.map(|(code, sum)| ChartRow::mean(code_name(code), code.needs_pause(), sum, count as u32));
+        buzz_chart(t!("moves.game.means"), means.collect())
+    }
+
+    /// The totals up to move `number` against those of the whole game.
+    pub fn view(&self, number: usize) -> Html {
+        let count = self.counted();
         let key = Code::LESSON.into_iter().enumerate().map(|(line, code)| {
             let name = code_name(code);
             let name = if code.needs_pause() { t!("moves.game.plus-pauses", name) } else { name };
@@ -77,21 +83,18 @@ impl Totals {
             }
         });
         html! {
-            <div class="pair totals">
+            <div class="stack totals">
                 { self.plot(number) }
-                <div class="stack">
-                    <table class="totals-key">
-                        <thead>
-                            <tr>
-                                <th scope="col">{ t!("moves.game.buzzes-sent") }</th>
-                                <th scope="col">{ t!("moves.game.so-far") }</th>
-                                <th scope="col">{ t!("moves.game.in-all") }</th>
-                            </tr>
-                        </thead>
-                        <tbody>{ for key }</tbody>
-                    </table>
-                    { buzz_chart(t!("moves.game.means"), means.collect()) }
-                </div>
+                <table class="totals-key">
+                    <thead>
+                        <tr>
+                            <th scope="col">{ t!("moves.game.buzzes-sent") }</th>
+                            <th scope="col">{ t!("moves.game.so-far") }</th>
+                            <th scope="col">{ t!("moves.game.in-all") }</th>
+                        </tr>
+                    </thead>
+                    <tbody>{ for key }</tbody>
+                </table>
             </div>
         }
     }

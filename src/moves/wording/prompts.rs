@@ -1,6 +1,6 @@
 //! A problem's prompt, hints and worked solution.
 
-use one_coin_core::moves::code::{Code, Codebook};
+use one_coin_core::moves::code::{Code, Codebook, Field, FieldKind};
 use one_coin_core::moves::doubling::{buzzes_needed, patterns, pause_patterns};
 
 use one_coin_core::moves::question::Question as Problem;
@@ -105,7 +105,11 @@ fn decoding_hints(position: &Chess, code: Code, chess_move: Move) -> Vec<Text> {
         let find = t!("moves.hint.find-move", buzzes = field.buzzes, value = field.value, number = field.value + 1);
         return vec![t!("moves.hint.read-list"), find];
     }
-    let parts = fields.iter().map(|field| t!("moves.hint.part", buzzes = field.buzzes, value = field.value));
+    let parts = fields.iter().map(|&Field { kind, buzzes, value }| match (code, kind) {
+        // These patterns are handed out in turn, and are not binary numbers.
+        (Code::PieceShort, FieldKind::PieceMove) => t!("moves.hint.short-part", buzzes, place = value + 1),
+        _ => t!("moves.hint.part", buzzes, value),
+    });
     vec![t!("moves.hint.backwards", rule = code_rule(code)), t!("moves.hint.parts", parts = Text::list(parts))]
 }
 
@@ -129,6 +133,15 @@ fn meanings(position: &Chess, code: Code, chess_move: Move) -> Text {
 
 fn working(position: &Chess, code: Code, chess_move: Move) -> Text {
     let fields = Codebook::new(position).fields(code, chess_move).unwrap_or_default();
+    if let (Code::PieceShort, [piece, own]) = (code, &fields[..]) {
+        return t!(
+            "moves.solution.short",
+            piece = piece.value,
+            first = piece.buzzes,
+            place = own.value + 1,
+            second = own.buzzes
+        );
+    }
     let numbers = Text::list(fields.iter().map(|field| field.value));
     let sent = t!(
         "moves.solution.sent",

@@ -134,14 +134,14 @@ impl Opinion {
             html! {
                 <div class="pattern">
                     <label>
-                        <span>{ label }<small>{ length }</small></span>
-                        <output class="buzzes" {name} aria-live="off" translate="no">{ buzz_marks(code) }</output>
+                        <span>{ label }<small class="result">{ length }</small></span>
+                        <output class="buzzes result" {name} aria-live="off" translate="no">{ buzz_marks(code) }</output>
                     </label>
                 </div>
             }
         };
         html! {
-            <div class="pair model-code">
+            <div class="stack model-code">
                 <div class="stack">
                     <p class="aside">{ t!("average.tree.key").then(t!("average.tree.shorthand")) }</p>
                     { code_tree(t!("average.tree.model"), leaves) }
