@@ -9,7 +9,7 @@ mod view;
 mod wording;
 
 pub use asking::{spec, specs};
-pub use figure::{Controls, Figure, NoFigure, beside};
+pub use figure::{Controls, Figure, beside};
 pub use question::{Question, QuestionAction};
 pub use sheet::Sheet;
 pub use wording::{Input, Worded, Wording, unclear};

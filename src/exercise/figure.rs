@@ -1,11 +1,8 @@
 //! What stands beside a question, and how an answer is given on it.
 
-use std::convert::Infallible;
-use std::marker::PhantomData;
-
 use one_coin_core::exercise::{Part, Source};
+use serde::Serialize;
 use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
 use yew::prelude::*;
 
 use super::sheet::Sheet;
@@ -80,25 +77,4 @@ impl<Gesture: 'static> Controls<Gesture> {
 /// The usual layout.
 pub fn beside(figure: Html, question: Html) -> Html {
     html! { <div class="pair">{ figure }<div class="stack">{ question }</div></div> }
-}
-
-/// For questions that are answered in their fields alone.
-#[derive(Clone, Serialize, Deserialize)]
-pub struct NoFigure<T>(PhantomData<T>);
-
-impl<T> Default for NoFigure<T> {
-    fn default() -> Self {
-        Self(PhantomData)
-    }
-}
-
-impl<T: Worded + Clone> Figure for NoFigure<T> {
-    type Task = T;
-    type Gesture = Infallible;
-
-    fn follow(&mut self, _: Infallible, _: &mut Sheet<T>, _: &mut Effects<Infallible>) {}
-
-    fn view(&self, sheet: &Sheet<T>, controls: &Controls<Infallible>) -> Html {
-        controls.question(sheet)
-    }
 }

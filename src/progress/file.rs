@@ -26,7 +26,18 @@ pub fn write(progress: &Progress) -> String {
     format!(r#"{{"version":{VERSION},"work":"{}"}}"#, seal(progress))
 }
 
-/// Reads any released version.
+/// Reads only what [`write`] gives, which spares a lesson's bundle a JSON parser and the migrations.
+/// The loader has older progress rewritten first.
+pub fn read_current(text: &str) -> Result<Progress, Unusable> {
+    let mut numbers = text.split_once("\"version\"").unwrap_or_default().1.split(|c: char| !c.is_ascii_digit());
+    match numbers.find_map(|digits| digits.parse::<u32>().ok()) {
+        Some(later) if later > VERSION => Err(Unusable::Newer),
+        _ if text.len() > MAX_BYTES => Err(Unusable::Corrupt),
+        _ => text.rsplit('"').nth(1).and_then(unseal).and_then(Progress::checked).ok_or(Unusable::Corrupt),
+    }
+}
+
+/// Reads any released version, however it is laid out.
 pub fn read(text: &str) -> Result<Progress, Unusable> {
     if text.len() > MAX_BYTES {
         return Err(Unusable::TooLarge);

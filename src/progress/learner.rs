@@ -72,8 +72,6 @@ impl Progress {
     }
 
     /// The same progress in order and within its bounds, whatever wrote it.
-    #[must_use]
-    /// The same progress in order and within its bounds, whatever wrote it.
     pub(super) fn checked(self) -> Option<Self> {
         (self.activities() <= MAX_ACTIVITIES).then(|| {
             let mut checked = Self::default();

@@ -29,7 +29,7 @@ impl Store {
     /// Merges what is stored into `progress`.
     pub fn load(&mut self, progress: &mut Progress) -> Option<Trouble> {
         let text = storage::read();
-        match text.as_deref().filter(|_| text != self.known).map(file::read) {
+        match text.as_deref().filter(|_| text != self.known).map(file::read_current) {
             Some(Ok(stored)) => progress.merge(&stored),
             Some(Err(Unusable::Newer | Unusable::TooLarge)) => {
                 storage::detach();
@@ -55,5 +55,5 @@ impl Store {
 
 /// What is stored. Any trouble is left for a lesson to report.
 pub fn peek() -> Progress {
-    storage::read().and_then(|text| file::read(&text).ok()).unwrap_or_default()
+    storage::read().and_then(|text| file::read_current(&text).ok()).unwrap_or_default()
 }

@@ -3,7 +3,7 @@
 import { loadArticle } from "./articles.js";
 import { asset, runScript } from "./assets.js";
 import { parsed } from "./site.js";
-import { store } from "./store.js";
+import { signalStored, store } from "./store.js";
 
 /** @typedef {(options: {module_or_path: WebAssembly.Module}) => Promise<unknown>} Start */
 
@@ -64,13 +64,34 @@ export async function instantiate(name, waitFor) {
   return start;
 }
 
+/** @type {Promise<unknown> | undefined} */
+let formats;
+
+/** @returns {Promise<void>} Settles once nothing is stored in a version that the lessons no longer read. */
+async function upgradeStore() {
+  if (!/"version"\s*:\s*1\b/.test(store.read() ?? "")) return;
+  formats ??= instantiate("formats");
+  formats.catch(() => (formats = undefined));
+  const { upgrade } = /** @type {{upgrade: (stored: string) => string | undefined}} */ (await formats);
+  const upgraded = upgrade(store.read() ?? "");
+  if (upgraded) store.write(upgraded);
+}
+
+/**
+ * Tells the bundles whenever another tab may have written, even one that runs an older release.
+ * @returns {void}
+ */
+export function watchStore() {
+  for (const type of ["storage", "pageshow"]) addEventListener(type, () => void upgradeStore().then(signalStored, () => undefined));
+}
+
 /**
  * @param {string} page
  * @returns {Promise<unknown>}
  */
 async function startBundle(page) {
   const isDrawn = new Promise((resolve) => onceDrawn.set(page, resolve));
-  await instantiate(page, () => Promise.all([loadArticle(page), store.opened()]));
+  await instantiate(page, () => Promise.all([loadArticle(page), store.opened(), upgradeStore()]));
   return isDrawn;
 }
 

@@ -2,7 +2,7 @@
 
 import { defineArticle, loadArticle } from "./articles.js";
 import { asset, provide } from "./assets.js";
-import { define, drawn, instantiate, isWasmAllowed, labels, runBundle } from "./bundles.js";
+import { define, drawn, instantiate, isWasmAllowed, labels, runBundle, watchStore } from "./bundles.js";
 import { focusOn, guardLinks, holdFragment, labelPreview } from "./guest.js";
 import { reports, sendStanding, talkToParent } from "./messages.js";
 import { hideWaiting, showNotice, showWaiting, warnIfUnsaved } from "./notices.js";
@@ -11,7 +11,7 @@ import { announcePage, arrive, currentPage, markView } from "./route.js";
 import { isAtSection, pageIn, rememberPlaces, returnToPlace, setFragment, soloId, soloPage, wholeLessonAddress } from "./route.js";
 import { isFramed, isHandout, isKey, isPackage, isPreview, isProjected, isWhole, parsed, phrase, root } from "./site.js";
 import { showAllSteps } from "./steps.js";
-import { store, watchStore } from "./store.js";
+import { store } from "./store.js";
 import { vacate, watchEarlyInput } from "./takeover.js";
 import { afterDrawing, beforeDrawing } from "./translation.js";
 

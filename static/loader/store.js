@@ -90,11 +90,3 @@ export const store = {
     });
   },
 };
-
-/**
- * Tells the bundles whenever another tab may have written.
- * @returns {void}
- */
-export function watchStore() {
-  for (const type of ["storage", "pageshow"]) addEventListener(type, signalStored);
-}

@@ -5,7 +5,7 @@ import { findApi } from "./lms.js";
 import { Session } from "./session.js";
 
 /**
- * What src/bin/scorm.rs exports.
+ * What src/bin/formats.rs exports.
  * @typedef {object} Codec
  * @property {(data: string, held: string) => string} restore Throws "newer" or "corrupt".
  * @property {(held: string) => string} pack
@@ -96,7 +96,7 @@ function keepProgressIn(session) {
     if (!codec) sync();
     if (!loader.isWasmAllowed()) return;
     try {
-      codec ??= /** @type {Codec} */ (await loader.instantiate("scorm"));
+      codec ??= /** @type {Codec} */ (await loader.instantiate("formats"));
       sync();
     } catch (error) {
       retryAfter(error);

@@ -13,11 +13,11 @@ use serde_json::json;
 use crate::files::{Files, read, read_text};
 use crate::loader::without_comments;
 
-/// The one bundle that belongs to no page. Only packages carry it.
-pub const SCORM_BUNDLE: &str = "scorm";
+/// The one bundle that belongs to no page.
+pub const FORMATS_BUNDLE: &str = "formats";
 
 pub fn add_bundles(site: &mut Files, staging: &Path, labels: &Path) -> Result<()> {
-    for name in PAGES.iter().map(|page| page.name).chain([SCORM_BUNDLE]) {
+    for name in PAGES.iter().map(|page| page.name).chain([FORMATS_BUNDLE]) {
         let built = staging.join(format!("{name}_bg.wasm"));
         let wasm = read(&built)?;
         fs::remove_file(built)?;
@@ -27,7 +27,7 @@ pub fn add_bundles(site: &mut Files, staging: &Path, labels: &Path) -> Result<()
         fs::remove_file(built)?;
         let mut script =
             format!("oneCoinLoader.define({}, {table}, () => {{\n{glue}return wasm_bindgen;\n}});\n", json!(name));
-        if name != SCORM_BUNDLE && glue.contains("oneCoinLoader.catalogue(") {
+        if name != FORMATS_BUNDLE && glue.contains("oneCoinLoader.catalogue(") {
             script += &catalogue_script(&Catalogue::installed());
         }
         site.add(&format!("{name}.js"), script);
@@ -40,7 +40,7 @@ pub fn add_bundles(site: &mut Files, staging: &Path, labels: &Path) -> Result<()
 /// the lessons' kits. The templates alone use `site.toml`.
 fn is_sent_to(bundle: &str, file: &str) -> bool {
     let owner = PAGES.iter().map(|page| page.name).find(|&page| file.starts_with(page));
-    bundle != SCORM_BUNDLE && file != "site" && owner.is_none_or(|owner| [owner, TEACH.name].contains(&bundle))
+    bundle != FORMATS_BUNDLE && file != "site" && owner.is_none_or(|owner| [owner, TEACH.name].contains(&bundle))
 }
 
 /// Gives the loader the catalogue, which is thus no part of a lesson's download.

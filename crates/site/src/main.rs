@@ -21,7 +21,6 @@ use std::env;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use bundles::SCORM_BUNDLE;
 use files::{Files, read_text};
 use one_coin::activities::PAGES;
 use one_coin::catalogue::OFFLINE_FILE;
@@ -63,7 +62,6 @@ fn main() -> Result<()> {
     let names = Vec::from_iter(PAGES.iter().map(|page| page.name));
 
     let mut extras = packages::scorm_packages(&site, &scorm_script, &templates, &labels)?;
-    site.0.retain(|name, _| !name.starts_with(&format!("{SCORM_BUNDLE}.")));
     extras.add(OFFLINE_FILE, templates.document(Edition::Offline, &names, &site)?);
     extras.add("one-coin-embed.js", loader::build(&project.join("static/embed/one-coin-embed.js"))?);
     extras.add(WHOLE_SITE, templates.document(Edition::Whole, &names, &site)?);

@@ -14,7 +14,7 @@ use zip::{CompressionMethod, ZipArchive, ZipWriter};
 
 use self::manifest::manifest;
 
-use crate::bundles::{SCORM_BUNDLE, catalogue_script, files_of};
+use crate::bundles::{FORMATS_BUNDLE, catalogue_script, files_of};
 use crate::files::Files;
 use crate::template::{Edition, Templates};
 
@@ -35,7 +35,7 @@ pub fn scorm_packages(site: &Files, script: &str, templates: &Templates, labels:
     for lesson in [None].into_iter().chain(catalogue.lessons().map(Some)) {
         let pages = lesson.map_or(catalogue.0.clone(), |lesson| vec![lesson.clone()]);
         let names: Vec<&str> = pages.iter().map(|page| page.name.as_str()).collect();
-        let mut shared = files_of(site, &[&names[..], &[SCORM_BUNDLE]].concat());
+        let mut shared = files_of(site, &[&names[..], &[FORMATS_BUNDLE]].concat());
         shared.extend(["NOTICE.txt", "loader.js", "styles.css"]);
         let own = [
             ("index.html", templates.document(Edition::Package, &names, site)?),

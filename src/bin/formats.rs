@@ -1,15 +1,19 @@
-//! What a SCORM package's script needs from Rust. It is a bundle apart, so that no lesson carries it.
+//! Suspend data, and older versions of progress. They are a bundle apart, so that no lesson carries them.
 
 use one_coin::catalogue::Catalogue;
 use one_coin::progress::{Progress, Unusable, file, suspend};
 use wasm_bindgen::prelude::*;
 
-fn main() {
-    Catalogue::from_json(&one_coin::host::loader::catalogue()).install();
-}
+fn main() {}
 
 fn read(held: &str) -> Progress {
     file::read(held).unwrap_or_default()
+}
+
+/// Progress of any released version in the present one.
+#[wasm_bindgen]
+pub fn upgrade(stored: &str) -> Option<String> {
+    file::read(stored).ok().map(|progress| file::write(&progress))
 }
 
 /// The course system's suspend data joined with the progress `held` in the page.
@@ -29,6 +33,6 @@ pub fn pack(held: &str) -> String {
 /// The points earned, finished and possible in this package.
 #[wasm_bindgen]
 pub fn score(held: &str) -> Vec<u32> {
-    let score = Catalogue::installed().score(&read(held));
+    let score = Catalogue::from_json(&one_coin::host::loader::catalogue()).score(&read(held));
     vec![score.earned, score.finished, score.possible]
 }
