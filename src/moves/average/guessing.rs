@@ -14,7 +14,7 @@ use crate::moves::wording::names::move_name;
 use crate::prelude::*;
 use crate::widgets::chess_board::side_name;
 
-/// The moves to play for the activity's point.
+/// The moves to guess at for the activity's point.
 const MOVES_FOR_POINT: u32 = 5;
 
 #[derive(Clone, Copy)]
@@ -41,6 +41,8 @@ pub struct Score {
     /// Once the move is known, whether it was guessed.
     outcome: Option<bool>,
     hand: Hand,
+    /// The rounds that were given up with no guess, which count for no point.
+    passes: u32,
 }
 
 pub struct Guessing {
@@ -95,6 +97,7 @@ impl Guessing {
             },
             GuessAction::GiveUp => {
                 cues.record(Entry::GaveUp);
+                self.score.passes = self.score.passes.saturating_add(self.score.misses.is_empty().into());
                 self.settle(false, rival, cues);
             }
             GuessAction::Next if !is_settled => {}
@@ -143,7 +146,7 @@ impl Guessing {
         (*rounds, *outcome) = (rounds.saturating_add(1), Some(is_guessed));
         (*own_buzzes, *rival_buzzes) = (own_buzzes.saturating_add(own_price), rival_buzzes.saturating_add(rival_price));
         self.mover.choose(Some(real));
-        if self.score.rounds >= MOVES_FOR_POINT {
+        if self.score.rounds.saturating_sub(self.score.passes) >= MOVES_FOR_POINT {
             cues.record(Entry::Won(1));
         }
     }
