@@ -3,6 +3,7 @@
 import { activity, answer, button, expect, part, ready, square, test } from "./support/fixtures.js";
 import { hintButton, showAnswer, showButton, takeHints } from "./support/hints.js";
 import { addLearner } from "./support/in-page.js";
+import { resetLesson } from "./support/map.js";
 import { downloaded, forget, openWorkFile, stored } from "./support/saved.js";
 import { sharedData } from "./support/shared-data.js";
 
@@ -15,12 +16,6 @@ async function openTab(context, url) {
   await tab.goto(url);
   await ready(tab);
   return tab;
-}
-
-async function resetLesson(page) {
-  await button(page, "Reset this lesson").click();
-  await button(page, "Erase my work").click();
-  await expect(page.locator(".tally:visible")).toContainText(": 0 of");
 }
 
 test("the summary and its download count every try, hint, shown answer and reset", async ({ page, open, visit }) => {
@@ -42,7 +37,7 @@ test("the summary and its download count every try, hint, shown answer and reset
 
   for (const lesson of ["coins", "parity"]) {
     await open(`?visit=${lesson}#${lesson}`);
-    await resetLesson(page);
+    await expect(await resetLesson(page, lesson)).toContainText(": 0 of");
   }
   for (const { id, right } of activities) await answer(part(await visit(id)), right);
   await open("#teach");
@@ -91,9 +86,9 @@ test("another tab's save leaves a field alone while it is retyped", async ({ pag
 test("a preset link in another tab brings back no point after a reset", async ({ page, context, site, open }) => {
   const linked = await openTab(context, site + PRESET);
   await answer(part(linked), 2);
-  await open("#coins");
+  await open("#coins-finish");
   await expect(page.locator("#coins .tally")).toContainText(": 1 of");
-  await resetLesson(page);
+  await expect(await resetLesson(page, "coins")).toContainText(": 0 of");
   await expect(part(linked)).toHaveAttribute("data-state", "open");
   await answer(part(linked), 1, "wrong");
   await page.locator("[data-tab=teach]").click();

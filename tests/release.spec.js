@@ -26,15 +26,17 @@ async function expectSummary(frame, rows) {
   }).toPass({ timeout: 15_000 });
 }
 
-/** Goes through every page by its tab. */
+/** Goes through every page by its tab, and every step by the map. */
 async function expectWork(frame, { activities, summary }) {
   const shown = {};
   for (const name of ["teach", "coins", "parity", "moves"]) {
     await frame.locator(`[data-tab=${name}]`).dispatchEvent("click");
     await settled(frame, name);
     if (name === "teach") await expectSummary(frame, summary);
-    Object.assign(shown, await frame.evaluate((name) => window.learner.act(() => {}).then(() => window.facts.ofPage(name)), name));
+    Object.assign(shown, await frame.evaluate((name) => window.facts.ofPage(name), name));
   }
+  // This board now marks the open part's target, which the release gave only in the prompt. Its coins are still compared.
+  shown["coins-steer"].board = shown["coins-steer"].board.replace(/ target (13|39)$/, "");
   expect(withoutWording(shown)).toMatchObject(withoutWording(activities));
 }
 

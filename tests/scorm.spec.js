@@ -5,6 +5,7 @@ import { strFromU8 } from "fflate";
 import { test, unzip } from "./support/course.js";
 import { activity, answer, button, expect, expectNoAxeFindings, output, part, ready, square } from "./support/fixtures.js";
 import { catalogue, framesOf, lessonsIn, readyFrame } from "./support/hosts.js";
+import { resetLesson, turnTo } from "./support/map.js";
 import { NEWER, progressOf, store, suspendDataOf } from "./support/saved.js";
 
 const LONGEST_RETRY_DELAY = 30_000;
@@ -13,6 +14,13 @@ const quiz = (frame, index = 0) => part(activity(frame, "coins-quiz-fifty"), ind
 const activitiesIn = (frame) => frame.evaluate(() => JSON.parse(window.oneCoinLoader.catalogue()).flatMap((page) => page.activities));
 const pointsOf = (activities) => activities.reduce((sum, { points }) => sum + points, 0);
 const writes = (calls) => calls.filter(({ name }) => ["LMSSetValue", "LMSCommit"].includes(name));
+
+/** A first launch opens on the first step. */
+async function atQuiz(launched) {
+  const frame = await launched;
+  await turnTo(frame, "coins-shortcut");
+  return frame;
+}
 
 /** Suspend data with every point earned but the two of the quiz. */
 async function nearlyFinished(frame) {
@@ -50,6 +58,7 @@ test("launch, answer, close and resume on another computer", async ({ page, cour
   await expect(frame.locator("html")).toHaveAttribute("data-page", "coins");
   expect((await course.committed()).core).toMatchObject({ lesson_status: "incomplete", exit: "suspend", score: { raw: "" } });
 
+  await atQuiz(frame);
   await answer(quiz(frame), 7, "wrong");
   expect((await course.committed()).core.score.raw).toBe("0");
   await answer(quiz(frame), "110 101");
@@ -60,24 +69,32 @@ test("launch, answer, close and resume on another computer", async ({ page, cour
     { id: "coins-quiz-fifty_1", student_response: "110 101", result: "correct" },
   ]);
   await expect(frame.locator(".standing")).toContainText(`Course score: ${core.score.raw}%`);
+  await turnTo(frame, "coins-free-play");
   await square(activity(frame, "coins-sandbox"), 5).click();
   const saved = await course.close();
   expect(await page.evaluate(() => [localStorage.length, window.messages])).toEqual([0, []]);
 
   await store(page, progressOf({ "coins-quiz-fifty": { parts: [{}, { mark: "correct" }] } }));
   frame = await course.launch({ ...saved, interactions });
-  await expect(quiz(frame).getByRole("textbox")).toHaveValue("110 101");
-  await expect(quiz(frame)).toBeInViewport();
-  await expect(quiz(frame, 1)).toHaveAttribute("data-state", "open");
+  await expect(activity(frame, "coins-sandbox")).toBeInViewport();
   await expect(output(activity(frame, "coins-sandbox"), "value")).toHaveText("5");
+  await atQuiz(frame);
+  await expect(quiz(frame).getByRole("textbox")).toHaveValue("110 101");
+  await expect(quiz(frame, 1)).toHaveAttribute("data-state", "open");
   await answer(quiz(frame, 1), 53);
   expect(Object.values((await course.committed()).interactions).map(({ id }) => id.at(-1))).toEqual(["1", "1", "2"]);
   await course.close();
 });
 
+test("a place that the release kept opens its step", async ({ course }) => {
+  await course.unpack();
+  const frame = await course.launch({ core: { lesson_location: "parity-quiz-flip" } });
+  await expect(part(activity(frame, "parity-quiz-flip"))).toBeInViewport();
+});
+
 test("completion follows the score, and neither is ever lowered", async ({ course }) => {
   await course.unpack();
-  let frame = await course.launch({ suspend_data: await nearlyFinished(await course.launch()) });
+  let frame = await atQuiz(course.launch({ suspend_data: await nearlyFinished(await course.launch()) }));
   await answer(quiz(frame), 53);
   expect((await course.committed()).core.lesson_status).toBe("incomplete");
   await answer(quiz(frame, 1), 53);
@@ -85,8 +102,8 @@ test("completion follows the score, and neither is ever lowered", async ({ cours
   expect(values[values.indexOf("cmi.core.lesson_status=completed") - 1]).toBe("cmi.core.score.raw=100");
 
   frame = await course.launch(await course.close());
-  await button(frame.locator("#coins"), "Reset this lesson").click();
-  await button(frame, "Erase my work").click();
+  await resetLesson(frame, "coins");
+  await atQuiz(frame);
   await answer(quiz(frame), 7, "wrong");
   expect((await course.close()).core).toMatchObject({ lesson_status: "completed", score: { raw: "100" } });
 });
@@ -103,7 +120,7 @@ test("a one-lesson package shows and scores that lesson alone", async ({ page, s
 
 test("the package's lessons share one session, and it resumes at the last", async ({ course }) => {
   await course.unpack();
-  let frame = await course.launch();
+  let frame = await atQuiz(course.launch());
   await answer(quiz(frame), 53);
   await frame.locator("[data-tab=teach]").click();
   await expect(frame.locator("#teach-summary")).toContainText("A tempting shortcut");
@@ -120,7 +137,7 @@ for (const failing of ["LMSCommit", "LMSSetValue", "suspend_data", "student_resp
   test(`a failing ${failing} is shown and tried again`, async ({ page, course }) => {
     await page.clock.install();
     await course.unpack();
-    const frame = await course.launch();
+    const frame = await atQuiz(course.launch());
     await course.fail(failing);
     await answer(quiz(frame), 53);
     await expect(frame.getByRole("alert")).toContainText("has not reached the course site");
@@ -137,10 +154,10 @@ for (const failing of ["LMSInitialize", "LMSGetValue cmi.suspend_data"]) {
   test(`work done while ${failing} fails joins the earlier work`, async ({ page, course }) => {
     await page.clock.install();
     await course.unpack();
-    await answer(quiz(await course.launch()), 53);
+    await answer(quiz(await atQuiz(course.launch())), 53);
     const frame = await course.launch(await course.close(), failing);
     await expect(frame.getByRole("alert")).toContainText(failing.split(" ")[0]);
-    await answer(quiz(frame, 1), 53);
+    await answer(quiz(await atQuiz(frame), 1), 53);
     expect(writes(await course.calls())).toEqual([]);
     await course.fail(null);
     await page.clock.fastForward(LONGEST_RETRY_DELAY);
@@ -152,7 +169,7 @@ for (const failing of ["LMSInitialize", "LMSGetValue cmi.suspend_data"]) {
 
 test("review mode shows the work and writes nothing", async ({ course }) => {
   await course.unpack();
-  await answer(quiz(await course.launch()), 53);
+  await answer(quiz(await atQuiz(course.launch())), 53);
   const saved = await course.close();
   const frame = await course.launch({ ...saved, core: { ...saved.core, lesson_mode: "review" } });
   await expect(frame.getByRole("alert")).toContainText("will not change");
@@ -166,7 +183,7 @@ test("newer suspend data is left as it is", async ({ course }) => {
   await course.unpack();
   const frame = await course.launch({ suspend_data: NEWER.suspendData });
   await expect(frame.getByRole("alert")).toContainText("newer version");
-  await answer(quiz(frame), 53);
+  await answer(quiz(await atQuiz(frame)), 53);
   await course.close();
   expect((await course.calls()).filter(({ name, values }) => name === "LMSSetValue" && /suspend_data|score/.test(values[0]))).toEqual([]);
 });
@@ -176,7 +193,7 @@ test("damaged data from the course stays text, and the best score stays", async 
   const markup = '"><img id="planted" src="x">';
   const frame = await course.launch({ suspend_data: markup, core: { lesson_location: markup, score: { raw: "40" } } });
   await expect(frame.getByRole("alert")).toContainText("could not be read");
-  await answer(quiz(frame), 53);
+  await answer(quiz(await atQuiz(frame)), 53);
   await expect(frame.locator("#planted")).toHaveCount(0);
   expect((await course.close()).core.score.raw).toBe("40");
 });
@@ -186,17 +203,15 @@ test("a package in a pop-up finds the run-time through its opener", async ({ pag
   await course.open(`<button onclick="window.open('index.html')">Enter</button>`);
   const [popup] = await Promise.all([page.waitForEvent("popup"), button(page, "Enter").click()]);
   await ready(popup);
-  await answer(quiz(popup), 53);
+  await answer(quiz(await atQuiz(popup)), 53);
   expect(Number((await course.committed()).core.score.raw)).toBeGreaterThan(0);
-  // The lesson's activities are the same as on the site, where axe reads them.
-  await popup.locator("[data-slot]").evaluateAll((slots) => slots.forEach((slot) => (slot.style.display = "none")));
   await expectNoAxeFindings(popup);
 });
 
 test("with no run-time in reach, a package runs alone", async ({ page, course }) => {
   await course.unpack();
   await course.open('<iframe src="index.html" sandbox="allow-scripts" width="900" height="600"></iframe>');
-  const frame = await readyFrame(framesOf(page));
+  const frame = await atQuiz(readyFrame(framesOf(page)));
   await answer(quiz(frame), 53);
   await expect(frame.locator(".standing")).toBeHidden();
 });

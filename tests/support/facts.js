@@ -65,12 +65,26 @@ function install() {
     return facts;
   }
 
-  /** The lesson's score, and the facts of each activity that has some. */
-  function ofPage(name) {
+  /** The facts of each activity in the page that has some, and the lesson's score if that is there. */
+  function ofShown(name) {
     const roots = all(document, `#${name} [data-activity]:not([data-activity^=teach-])`);
     const activities = roots.map((root) => [root.dataset.activity, ofActivity(root)]).filter(([, facts]) => Object.keys(facts).length);
     const tally = document.querySelector(`#${name} .tally`);
     return { ...(tally && { [name]: { score: textOf(tally).match(/\d+ of \d+/)[0] } }), ...Object.fromEntries(activities) };
+  }
+
+  /** The facts of a whole page, gathered a step at a time. */
+  async function ofPage(name) {
+    const { act, click } = window.learner;
+    await act(() => {});
+    const facts = ofShown(name);
+    for (const link of all(document, `#${name} .map li a`)) {
+      await click(link);
+      while (!document.querySelector(`${link.hash}.current`)) await act(() => {});
+      await act(() => {});
+      Object.assign(facts, ofShown(name));
+    }
+    return facts;
   }
 
   /** The summary's cells under these headings, by activity. */
