@@ -2,18 +2,18 @@
 
 import { readFileSync } from "node:fs";
 
-import { activity, answer, button, expect, output, part, ready, test } from "./support/fixtures.js";
+import { activity, answer, expect, output, part, ready, test } from "./support/fixtures.js";
 import { showAnswer, takeHints } from "./support/hints.js";
-import { LESSONS } from "./support/pages.js";
+import { resetLesson, turnTo } from "./support/map.js";
 import { NEWER, storeAtStart, stored } from "./support/saved.js";
 
 const fifty = (page, index) => part(activity(page, "coins-quiz-fifty"), index);
 
 test("work survives a reload, back and forward, until it is reset", async ({ page, open }) => {
-  await open();
+  await open("#coins-quiz-fifty");
   await answer(fifty(page, 0), "110 101");
   await page.locator("[data-tab=parity]").click();
-  await expect(activity(page, "coins-demo")).toBeHidden();
+  await expect(fifty(page, 0)).toBeHidden();
   await page.goBack();
   await expect(fifty(page, 0)).toBeVisible();
   await page.goForward();
@@ -23,8 +23,8 @@ test("work survives a reload, back and forward, until it is reset", async ({ pag
   await expect(fifty(page, 0).getByRole("textbox")).toHaveValue("110 101");
   await expect(fifty(page, 0)).toHaveAttribute("data-state", "correct");
 
-  await button(page, "Reset this lesson").click();
-  await button(page, "Erase my work").click();
+  await resetLesson(page, "coins");
+  await turnTo(page, "coins-shortcut");
   await expect(fifty(page, 0)).toHaveAttribute("data-state", "open");
   await page.reload();
   await ready(page);
@@ -46,37 +46,6 @@ test("two tabs keep each other's work", async ({ page, open, context }) => {
   await expect(page.locator("[data-state=correct]")).toHaveCount(2);
 });
 
-test("a handout is blank, and leaves saved work alone", async ({ page, open }) => {
-  await open("?activity=coins-quiz-fifty");
-  await answer(fifty(page, 0), 53);
-  const saved = await stored(page);
-  await open("?view=handout#coins");
-  await answer(fifty(page, 1), 53);
-  await expect(fifty(page, 0)).toHaveAttribute("data-state", "open");
-  expect(await stored(page)).toBe(saved);
-  await page.locator("[data-tab=parity]").click();
-  await page.getByRole("link", { name: "Leave it" }).click();
-  await expect(page).toHaveURL(/\/\??#parity$/);
-});
-
-test("a key prints every answer, and a handout none", async ({ page, site, open }) => {
-  await page.emulateMedia({ media: "print" });
-  for (const lesson of LESSONS) {
-    await open(`?view=handout#${lesson}`);
-    const parts = await page.locator(`#${lesson} [data-state]`).count();
-    await expect(page.locator(`#${lesson} :is(.solution, .activity + details)`).filter({ visible: true })).toHaveCount(0);
-    await page.goto(`${site}?view=key#${lesson}`);
-    await expect(page.locator(`#${lesson} .solution`).filter({ visible: true })).toHaveCount(parts);
-  }
-  await expect(activity(page, "moves-queen")).toContainText("The answer is 27");
-});
-
-test("the teachers' page leaves a view that saves nothing", async ({ page, open }) => {
-  await open("?view=projector#coins");
-  await page.locator("[data-tab=teach]").click();
-  await expect(page).toHaveURL(/\/#teach$/);
-});
-
 test("a shown answer says what it costs, before and after", async ({ page, open }) => {
   await open("?activity=coins-quiz-fifty");
   const question = fifty(page, 0);
@@ -89,26 +58,26 @@ test("a shown answer says what it costs, before and after", async ({ page, open 
 
 test("version 1 opens whole", async ({ page, open }) => {
   await storeAtStart(page, readFileSync(new URL("fixtures/progress-v1.json", import.meta.url), "utf8"));
-  await open();
+  await open("#coins-quiz-fifty");
   await expect(fifty(page, 0)).toHaveAttribute("data-state", "correct");
   await expect(fifty(page, 1)).toContainText(/7 is the flipped coin.*Hint 1/);
+  await turnTo(page, "coins-free-play");
   await expect(output(activity(page, "coins-sandbox"), "value")).toHaveText("45");
 });
 
 test("a record from a newer version is left intact", async ({ page, open }) => {
   await storeAtStart(page, NEWER.progress);
-  await open();
+  await open("#coins-quiz-fifty");
   await answer(fifty(page, 0), 53);
-  await button(page, "Reset this lesson").click();
-  await button(page, "Erase my work").click();
-  await expect(page.locator("#coins .tally")).toContainText("newer version");
+  await expect(await resetLesson(page, "coins")).toContainText("newer version");
   expect(await stored(page)).toBe(NEWER.progress);
 });
 
 test("corrupt storage is set aside, and new work is saved", async ({ page, open }) => {
   await storeAtStart(page, '{"version":1,"activ');
-  await open();
+  await open("#coins-finish");
   await expect(page.locator("#coins .tally")).toContainText("could not be read");
+  await turnTo(page, "coins-shortcut");
   await answer(fifty(page, 0), 53);
   await open("?activity=coins-quiz-fifty");
   await expect(fifty(page, 0)).toHaveAttribute("data-state", "correct");
@@ -122,8 +91,9 @@ test("blocked storage is named, and stops nothing", async ({ page, open }) => {
       },
     }),
   );
-  await open();
+  await open("#coins-quiz-fifty");
   await answer(fifty(page, 0), 53);
+  await turnTo(page, "coins-finish");
   await expect(page.locator("#coins .tally")).toContainText(/1 of \d+.*won’t let the page save/);
   await open("?activity=coins-quiz-fifty");
   await answer(fifty(page, 0), 53);

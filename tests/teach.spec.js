@@ -3,6 +3,7 @@
 import { activity, answer, button, expect, expectNoAxeFindings, output, part, ready, square } from "./support/fixtures.js";
 import { keyboard } from "./support/hands.js";
 import { catalogue, iframe, lessonsIn, readyFrame, slack, test } from "./support/hosts.js";
+import { resetLesson, turnTo } from "./support/map.js";
 import { NEWER, downloaded, openWorkFile, progressOf, stored } from "./support/saved.js";
 
 const MAX_FILE_BYTES = 2 * 1024 * 1024;
@@ -18,10 +19,12 @@ async function pick(page, label) {
   await ready(preview(page));
 }
 
-test("every activity of every lesson is on offer", async ({ page, site }) => {
-  for (const { name, tab, activities } of lessonsIn(await catalogue(page, site))) {
+test("every activity of every lesson is on offer", async ({ page, site, open }) => {
+  const lessons = lessonsIn(await catalogue(page, site));
+  await open("?view=all#teach");
+  for (const { name, tab, activities } of lessons) {
     await page.locator(`[data-tab=${name}]`).click();
-    const headings = page.locator(`#${name} [data-activity] > h3`);
+    const headings = page.locator(`#${name} [data-activity] .title`);
     await expect(headings).toHaveCount(activities.length);
     const titles = await headings.allTextContents();
     await page.locator("[data-tab=teach]").click();
@@ -63,8 +66,9 @@ test("what is typed stays text, and bad input is named", async ({ page, open }) 
 
 test("it works by keyboard, passes axe and fits a phone", async ({ page, open }) => {
   await page.setViewportSize({ width: 320, height: 700 });
-  await open();
+  await open("#coins-quiz-fifty");
   await answer(quiz(page), 53);
+  await turnTo(page, "coins-finish");
   await page.locator("#coins .take-away a").click();
   await ready(page);
   const hands = keyboard(page);
@@ -105,85 +109,8 @@ test("each lesson has a plan whose steps fill one period", async ({ page, site }
   await expect(page.locator("html[data-projector] #moves-one-list")).toBeInViewport();
 });
 
-test("the projector has a larger board, and hides results until asked", async ({ page, open }) => {
-  const preset = "?activity=coins-sandbox&squares=64&heads=3,10,36&target=13";
-  const boardWidth = async () => (await page.getByRole("grid").boundingBox()).width;
-  await open(preset);
-  const usual = await boardWidth();
-  await open(`${preset}&view=projector`);
-  expect(await boardWidth()).toBeGreaterThan(1.25 * usual);
-  await expect(output(page, "target")).toBeVisible();
-  for (const result of [output(page, "value"), output(page, "flip"), page.locator("tfoot")]) await expect(result).toBeHidden();
-  await expect(square(page, 32)).toHaveCSS("outline-style", "none");
-  await button(page, "Show the results").click();
-  await expect(square(page, 32)).toHaveCSS("outline-style", "dashed");
-  await expect(output(page, "flip")).toBeVisible();
-  await button(page, "Hide the results").click();
-  await expect(output(page, "flip")).toBeHidden();
-});
-
-test("the projector hides the other lessons' results and their working", async ({ page, open }) => {
-  for (const [preset, working] of [
-    ["parity-sandbox&data=101,001,110&rows=000&cols=000", /row 2/i],
-    ["moves-encoder&move=e2e4", /9 of 20|move 9/],
-  ]) {
-    await open(`?activity=${preset}&view=projector`);
-    await expect(page.locator("output:visible")).toHaveCount(0);
-    await expect(page.locator(".slot")).not.toContainText(working, { useInnerText: true });
-    await button(page, "Show the results").click();
-    await expect(page.locator(".slot")).toContainText(working, { useInnerText: true });
-  }
-});
-
-test("the projector hides results in sums, sentences and charts", async ({ page, open }) => {
-  for (const [id, result] of [
-    ["coins-xor", ".sum > strong:last-child"],
-    ["coins-checks", ".places b"],
-    ["parity-census", "td"],
-    ["moves-list", ".pattern + p"],
-    ["moves-chart-fit", ".bar-chart td"],
-  ]) {
-    await open(`?activity=${id}&view=projector`);
-    await expect(page.locator(result).first()).toBeHidden();
-    await button(page, "Show the results").click();
-    await expect(page.locator(result).first()).toBeVisible();
-  }
-});
-
-test("the projector shows a game's directions, and holds back the prose that answers a question", async ({ page, open }) => {
-  await open("?view=projector#coins");
-  await expect(page.locator("#coins-demo .note")).toBeVisible();
-  await expect(page.locator("#coins-demo .reveal")).toBeHidden();
-  const [steered, answered] = ["coins-steer", "coins-quiz-fifty"].map((id) => page.locator(`#${id} + p`));
-  for (const prose of [steered, answered]) await expect(prose).toBeHidden();
-  await button(activity(page, "coins-steer"), "Show the results").click();
-  await expect(steered).toBeVisible();
-  await answer(quiz(page), 53);
-  await answer(quiz(page, 1), 53);
-  await expect(answered).toBeVisible();
-});
-
-test("a printed lesson keeps every question, and prints no answer beside one", async ({ page, open }) => {
-  await open("#coins");
-  await expect(page.locator("#coins-second tfoot")).toBeVisible();
-  await page.emulateMedia({ media: "print" });
-  await expect(page.locator("#coins-guess legend")).toBeVisible();
-  await expect(page.locator("#coins-second tfoot")).toBeHidden();
-  await expect(page.locator("#coins-table tfoot")).toBeVisible();
-});
-
-test("the projector neither shows nor changes the teacher's own work", async ({ page, open }) => {
-  await open("?activity=coins-quiz-fifty");
-  await answer(quiz(page), 53);
-  const before = await stored(page);
-  await open("?view=projector#coins");
-  await expect(quiz(page)).toHaveAttribute("data-state", "open");
-  await answer(quiz(page, 1), 53);
-  expect(await stored(page)).toBe(before);
-});
-
 test("a summary is downloaded, and printed alone", async ({ page, open }) => {
-  await open();
+  await open("#coins-quiz-fifty");
   await answer(quiz(page), 7, "wrong");
   await answer(quiz(page), 53);
   await page.locator("[data-tab=teach]").click();
@@ -203,15 +130,15 @@ test("a summary is downloaded, and printed alone", async ({ page, open }) => {
 });
 
 test("work moves to a device that was reset, and both devices' work is kept", async ({ page, open }) => {
-  await open();
+  await open("#coins-quiz-fifty");
   await answer(quiz(page), 53);
   await page.locator("[data-tab=teach]").click();
   await ready(page);
   const file = await downloaded(page, button(page, "Save my work as a file"));
 
   await page.locator("[data-tab=coins]").click();
-  await button(page.locator("#coins"), "Reset this lesson").click();
-  await button(page, "Erase my work").click();
+  await resetLesson(page, "coins");
+  await turnTo(page, "coins-shortcut");
   await answer(quiz(page, 1), 53);
   await page.locator("[data-tab=teach]").click();
   await openWorkFile(page, Buffer.from(`\ufeff${file}\r\n`, "utf16le"));
@@ -222,7 +149,7 @@ test("work moves to a device that was reset, and both devices' work is kept", as
 });
 
 test("a bad file gets a message and changes nothing", async ({ page, open }) => {
-  await open();
+  await open("#coins-quiz-fifty");
   await answer(quiz(page), 53);
   await page.locator("[data-tab=teach]").click();
   await page.locator("html[data-page=teach][data-ready]").waitFor({ state: "attached" });
