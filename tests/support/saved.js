@@ -33,4 +33,4 @@ export const progressOf = (activities) => JSON.stringify({ version: 1, activitie
 
 /** The suspend data that the package in `frame` makes of some progress. */
 export const suspendDataOf = (frame, progress) =>
-  frame.evaluate(async (progress) => (await window.oneCoinLoader.instantiate("scorm")).pack(progress), progress);
+  frame.evaluate(async (progress) => (await window.oneCoinLoader.instantiate("formats")).pack(progress), progress);
