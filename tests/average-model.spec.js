@@ -14,13 +14,20 @@ const mean = (chart, name) => chart.getByRole("row", { name }).locator("b");
 test("the weights are fetched once, and only when asked for", async ({ page, open }) => {
   const fetches = [];
   page.on("request", (request) => WEIGHTS.test(request.url()) && fetches.push(request.url()));
-  await open("#moves");
+  await open("#moves-chart-limit");
   await settled(page, "moves");
   await button(activity(page, "moves-chart-limit"), "Load the model").hover();
+  await open("#moves-duel");
+  await button(activity(page, "moves-duel"), "Load the model").hover();
   expect(fetches).toEqual([]);
   await button(activity(page, "moves-duel"), "Load the model").click();
+  await open("#moves-model");
   await expect(output(activity(page, "moves-model"), "learned")).toHaveText(games[0].learned.split(" ")[0]);
-  await expect(page.locator(".model-gate")).toHaveCount(0);
+  for (const id of ["moves-duel", "moves-chart-model", "moves-chart-limit"]) {
+    await open(`#${id}`);
+    await expect(activity(page, id)).toBeVisible();
+    await expect(page.locator(".model-gate")).toHaveCount(0);
+  }
   expect(fetches).toHaveLength(1);
 });
 
@@ -63,14 +70,17 @@ test("the golden vectors hold in wasm", async ({ page, open }) => {
 test("a game of one's own reaches every chart, and pause codes keep their own column", async ({ page, open }) => {
   const average = (codes) => (Math.round((100 * codes.replaceAll(" ", "").length) / codes.split(" ").length) / 100).toFixed(2);
   const [first, last] = ["fit", "limit"].map((step) => activity(page, `moves-chart-${step}`));
-  await open("#moves");
+  await open("#moves-chart-limit");
   await button(last, "Load the model").click();
+  await open("#moves-chart-fit");
   await button(first, "Use your own game").click();
   await first.getByRole("textbox").fill(games[1].moves);
   await button(first, "Read the text").click();
   for (const game of [games[1], games[0]]) {
-    await expect(last).toContainText(`Averaged over ${game.moves.split(" ").length} moves`);
+    await open("#moves-model");
     await expect(activity(page, "moves-model")).toContainText(`Position 1 of ${game.moves.split(" ").length + 1}`);
+    await open("#moves-chart-limit");
+    await expect(last).toContainText(`Averaged over ${game.moves.split(" ").length} moves`);
     await expect(mean(last.getByRole("table", { name: "Two signals" }), "model’s tree")).toHaveText(average(game.learned));
     await expect(mean(last.getByRole("table", { name: "Three signals" }), "model’s ranking")).toHaveText(average(game["learned-pause"]));
     if (game === games[1]) await button(last, "Back to the sample game").click();

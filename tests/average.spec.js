@@ -122,9 +122,11 @@ for (const [way, makeHands] of Object.entries({ pointer, keyboard })) {
     expect(new Set(bars).size).toBe(5);
     expect(bars).toEqual(bars.toSorted((a, b) => b - a));
 
-    await open("#moves-below-eight");
+    await open("#moves-repair");
     await expect(note(activity(page, "moves-repair"))).toContainText("Repaired");
+    await open("#moves-huffman");
     await expect(note(activity(page, "moves-huffman"))).toContainText("no tree does better");
+    await open("#moves-surprise");
     await expect(output(activity(page, "moves-surprise"), "you")).toHaveText("4");
   });
 }
@@ -145,14 +147,14 @@ for (const [colorScheme, width] of [["light", 320], ["dark", 1280]]) {
   });
 }
 
-test("typing keeps its place as the repaired code's tree comes and goes", async ({ page, open }) => {
+test("typing keeps its place as the code's tree is mended and broken", async ({ page, open }) => {
   await open("?activity=moves-repair");
   await page.getByLabel("pawn to e4").fill("10");
   const field = page.getByLabel("pawn to d4");
   await field.press("End");
-  for (const [key, trees] of [["1", 1], ["Backspace", 0]]) {
+  for (const [key, words] of [["1", "Repaired"], ["Backspace", "Was that"]]) {
     await page.keyboard.press(key);
-    await expect(page.locator(".code-tree")).toHaveCount(trees);
+    await expect(note(page)).toContainText(words);
     await expect(field).toBeFocused();
   }
 });
@@ -179,4 +181,39 @@ test("a slip gets its own feedback, on the learner's numbers", async ({ page, op
     await expect(announcer(page)).toContainText(feedback);
   }
   await answer(part(page), "lots", "unreadable");
+});
+
+test("the duel can start again", async ({ page, visit }) => {
+  const figure = await visit("moves-duel");
+  await duel(pointer(), figure);
+  await button(page, "Start again").click();
+  await expect(page.locator("output[name=you], output[name=rival]")).toHaveText(["0", "0"]);
+  await play(pointer(), figure, "d1d8");
+  await expect(output(page, "you")).toHaveText("1");
+});
+
+test("the moves' chances add up to the whole", async ({ page, open }) => {
+  await open("?activity=moves-entropy");
+  for (const [index, games] of [3, 3, 1, 1].entries()) await page.getByRole("slider").nth(index).fill(String(games));
+  await expect(page.locator(".chances tbody td:nth-child(2)")).toHaveText(["3 in 8", "3 in 8", "1 in 8", "1 in 8"]);
+});
+
+test("no branch of the code's tree runs over another", async ({ page, open }) => {
+  /** The pairs of straight pieces that share more than an end of one of them. */
+  const overlaps = (paths) => {
+    const pieces = paths.flatMap((path) => [...path.getAttribute("d").matchAll(/M(\d+) (\d+)V(\d+)h(\d+)/g)]).flatMap((branch) => {
+      const [x, from, to, width] = branch.slice(1).map(Number);
+      return [[x, x, Math.min(from, to), Math.max(from, to)], [x, x + width, to, to]];
+    });
+    const shared = (one, other, axis) => Math.min(one[axis + 1], other[axis + 1]) - Math.max(one[axis], other[axis]);
+    const crosses = (one, other) => one[0] < other[0] && other[1] < one[1] && other[2] < one[2] && one[3] < other[3];
+    const clash = (one, other) => crosses(one, other) || [0, 2].some((axis) => shared(one, other, axis) > 0 && shared(one, other, 2 - axis) === 0);
+    return pieces.length ? pieces.flatMap((one) => pieces.filter((other) => other !== one && clash(one, other))) : null;
+  };
+  await open("?activity=moves-repair");
+  for (const code of [["0", "1", "00", "01"], ["00", "010", "011", "1"], ["000", "001", "110", "111"], ["1", "10", "101", "1011"]]) {
+    for (const [index, word] of code.entries()) await page.getByRole("textbox").nth(index).fill(word);
+    await expect.poll(async () => (await page.locator(".code-tree code").allTextContents()).sort()).toEqual(code.toSorted());
+    expect(await page.locator(".code-tree path").evaluateAll(overlaps), code.join(" ")).toEqual([]);
+  }
 });

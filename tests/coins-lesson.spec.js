@@ -41,9 +41,9 @@ for (const hands of [pointer, keyboard]) {
       const demo = await visit("coins-demo");
       await hand.press(button(demo, "Scramble"));
       await hand.pick(demo, 9);
-      await hand.choose(radio(demo, "Sets the target"));
+      await hand.choose(radio(demo, "Hides the key"));
       await hand.pick(demo, 21);
-      await expect(demo).toContainText("your target is square 21");
+      await expect(demo).toContainText("Your key is under square 21");
       const coin = (await valueOf(demo)) ^ 21;
       await hand.press(button(demo, "Call the first partner"));
       await expect(announcer(page)).toContainText(`flips coin ${coin} `);
@@ -64,7 +64,7 @@ for (const hands of [pointer, keyboard]) {
       }
       await visit("coins-guess");
       await hand.press(button(activity(page, "coins-guess"), "4"));
-      await expect(announcer(page)).toContainText("The second partner says 2. Adding gives 4");
+      await expect(announcer(page)).toContainText("Owl says 2. Adding gives 4");
     });
 
     await test.step("labels and XOR", async () => {
@@ -107,6 +107,7 @@ for (const hands of [pointer, keyboard]) {
           await hand.pick(turn, (await valueOf(turn)) ^ (id === "coins-first" ? await targetOf(turn) : 0));
           await check(part(turn));
         }
+        await hand.press(turn.getByText("Aids to take away"));
         await hand.press(turn.getByLabel("Label table"));
         await expect(turn.locator("table")).toHaveCount(0);
       }
@@ -165,7 +166,7 @@ for (const hands of [pointer, keyboard]) {
       await expect(square(sandbox, 50)).toHaveAttribute("aria-pressed", "false");
     });
 
-    await open();
+    await open("#coins-finish");
     await expect(page.locator("#coins .tally")).toContainText(/: (\d+) of \1\D/);
     await expect(page.locator("#coins [data-holds]:not([data-progress=done])")).toHaveCount(0);
   });

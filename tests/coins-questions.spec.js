@@ -69,3 +69,12 @@ test("the same message twice running is announced twice", async ({ page, open })
   await expect.poll(() => first.evaluate((line) => line.isConnected)).toBe(false);
   await expect(announcer(page)).toHaveText(await first.textContent());
 });
+
+test("no solution says that a number equals itself", async ({ page, open }) => {
+  for (const [query, right, working] of [["coins-practice&seed=1", "10", "2 uses just one place"], ["coins-second&squares=16&heads=2", "2", "One head"]]) {
+    await open(`?activity=${query}`);
+    await answer(part(page), right);
+    await expect(part(page)).toContainText(working);
+    await expect(part(page)).not.toContainText("2 = 2");
+  }
+});

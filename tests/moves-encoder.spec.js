@@ -139,3 +139,15 @@ test("the mouse can drag a piece, and only to a legal square", async ({ page, op
   await drag(page, "e2", "e4");
   await expect(field(page, "Move")).toHaveValue("e4");
 });
+
+test("Kg1 is read as castling, typed or in a link", async ({ page, open }) => {
+  const fen = "4k3/8/8/8/8/8/8/4K2R w K - 0 1";
+  await open(link({ fen, move: "O-O" }));
+  const castling = await shown(page);
+  await open(link({ fen }));
+  await field(page, "Move").fill("Kg1");
+  await expect.poll(() => shown(page), "typed").toEqual(castling);
+  await open(link({ fen, move: "Kg1" }));
+  await expect(page.getByRole("alert")).toHaveCount(0);
+  expect(await shown(page)).toEqual(castling);
+});

@@ -1,7 +1,7 @@
 // A whole game, and the learner's own files.
 
 import { chessData } from "./support/chess.js";
-import { button, expect, expectNoAxeFindings, test } from "./support/fixtures.js";
+import { activity, button, expect, expectNoAxeFindings, test } from "./support/fixtures.js";
 
 const LIMIT = 20 * 1024 * 1024;
 const game = (white, moves = "1. e4 e5 2. Nf3 *") => `[White "${white}"]\n[Black "Bo"]\n\n${moves}\n\n`;
@@ -106,4 +106,32 @@ test("the games of forms.json", async ({ page }) => {
     await expect(page.locator(".game-list small")).toHaveText(games.map(({ plies }) => new RegExp(`^${plies} move`)));
     await expect(page.getByRole("alert")).toHaveCount(0);
   }
+});
+
+test("one chosen game serves the lesson, and outlasts a faulty paste", async ({ page, open }) => {
+  await open("#moves-game");
+  await paste(page, game("Ann"));
+  for (const faulty of ["Dear Sam", game("Cy", "1. e4 e5 2. Ke3 *")]) {
+    await paste(page, faulty);
+    await expect(page.getByRole("alert")).toBeVisible();
+    await expect(title(page)).toHaveText("Ann – Bo");
+  }
+  for (const [id, words] of [["chart-fit", "Averaged over 3 moves"], ["chart-hunch", "Averaged over 3 moves"], ["model", "Position 1 of 4"]]) {
+    await open(`#moves-${id}`);
+    await expect(activity(page, `moves-${id}`)).toContainText(words);
+  }
+});
+
+test("the picker names no game of one's own after the way back to the sample", async ({ page, open }) => {
+  await open("?activity=moves-chart-fit");
+  await button(page, "Use your own game").click();
+  await paste(page, game("Ann") + game("Cy", "1. d4 *"));
+  const picker = page.locator(".game-picker");
+  const chosen = picker.locator("[aria-pressed=true], [aria-current=true]");
+  await expect(picker).toContainText("now show Ann – Bo");
+  await expect(chosen).toHaveCount(1);
+  await button(page, "Back to the sample game").click();
+  await expect(title(page)).toContainText("Carlsen");
+  await expect(picker).not.toContainText("now show");
+  await expect(chosen).toHaveCount(0);
 });

@@ -1,7 +1,7 @@
 // Each activity of the moves lesson, worked as a learner would, by pointer and by keyboard alone.
 
 import { cell, numberOf } from "./support/chess.js";
-import { activity, announcer, button, expect, output, part, stopClock, test } from "./support/fixtures.js";
+import { activity, announcer, button, expect, output, part, settled, stopClock, test } from "./support/fixtures.js";
 import { keyboard, pointer } from "./support/hands.js";
 
 const radio = (scope, name) => scope.getByRole("radio", { name, exact: true });
@@ -158,7 +158,8 @@ for (const hands of [pointer, keyboard]) {
       await expect(output(at("encoder"), "list")).toHaveText("00001101");
     });
 
-    await open("#moves");
+    await open("?view=all#moves");
+    await settled(page, "moves");
     await expect(at("build")).toContainText("more than the 128 patterns");
     await expect(output(at("encoder"), "list")).toHaveText("00001101");
     // Each part answered is a point, and so is the busy position. The chapter on averages has its own tests.

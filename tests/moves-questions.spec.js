@@ -132,3 +132,29 @@ test("a logarithm, or a count of patterns, is told from a count of buzzes", asyn
     await expect(letters).toContainText(said);
   }
 });
+
+test("a hint doesn't read a short pattern as a number", async ({ page, open }) => {
+  await open("?activity=moves-receive&code=piece-short&seed=13");
+  await takeHints(part(page), 2);
+  await expect(part(page)).toContainText("10 is not read as a number: it comes in place 5");
+  await expect(part(page)).not.toContainText(/\b10 stands for/);
+});
+
+test("the sender's help link lands on its open fold", async ({ page, open }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await open("#moves-send");
+  await page.getByRole("link", { name: "how to write a number in buzzes" }).click();
+  const summary = page.getByText("How do I write a number in buzzes?");
+  await expect(summary).toBeFocused();
+  for (const shown of [summary, page.getByText("Go through the places from the biggest")]) await expect(shown).toBeInViewport({ ratio: 1 });
+});
+
+test("the record's caption drops the last move when another piece is picked up", async ({ visit }) => {
+  const most = await visit("moves-most");
+  for (const name of ["g1", "h2"]) await cell(most, name).click();
+  await expect(most).toContainText("Move 218 is bishop g1 to h2");
+  await cell(most, "a8").click();
+  await expect(most).toContainText("rook on a8");
+  await expect(most).toContainText("Choose where that piece goes");
+  await expect(most).not.toContainText("g1 to h2");
+});

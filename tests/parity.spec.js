@@ -82,7 +82,8 @@ for (const [name, makeHands] of Object.entries({ pointer, keyboard })) {
     await test.step("fool the checker", async () => {
       const fool = await visit("parity-fool");
       await pickAll(fool, [0, 9]);
-      await expect(fool.locator("dd")).toHaveText([/the check for column 1/, /row 1, column 1; the check for row 1/]);
+      await expect(fool.locator(".parity-speech")).toContainText("the check for column 1");
+      await expect(fool.locator(".note")).toContainText("row 1, column 1; the check for row 1");
       await pickAll(fool, [12, 0]);
       await expect(fool.locator(".met")).toHaveCount(3);
       const census = await visit("parity-census");
@@ -96,7 +97,7 @@ for (const [name, makeHands] of Object.entries({ pointer, keyboard })) {
       await pickAll(hamming, [0, 0, 22]);
       await expect(output(hamming, "value")).toHaveText("22");
       await hands.pick(hamming, 3);
-      await expect(hamming).toContainText("names coin 21, which is innocent");
+      await expect(hamming).toContainText("names coin 21, which you never touched");
       const raid = await visit("parity-raid");
       await pickAll(raid, [5, 6, 6, 7, 7, 8, 8, 9, 9]);
       await expect(raid).toContainText("Disk 2 spells O.");
@@ -162,7 +163,7 @@ for (const [name, makeHands] of Object.entries({ pointer, keyboard })) {
       await expectKind("erasure");
     });
 
-    await open("#parity");
+    await open("?view=all#parity");
     await settled(page, "parity");
     if (name === "pointer") await expectNoAxeFindings(page);
     await expect(page.locator("#parity")).toContainText("31 of 35");
@@ -192,7 +193,7 @@ test("the starter's key stays shut until the bit and both counts are written", a
     await button(part(starter, index), "Check").click();
     await expect(square(starter, 4)).toHaveText("?");
   }
-  await expect(part(starter, 2)).toContainText("won’t count");
+  await expect(part(starter, 2).getByText("won’t count")).toBeVisible();
   await button(starter, "Show the key").click();
   await expect(starter).toContainText("The missing bit is 1");
   await expect(part(starter, 2)).toHaveAttribute("data-state", "revealed");
@@ -216,8 +217,9 @@ for (const id of ["parity-lopsided", "parity-disagree"]) {
   test(`on a phone, the grid of ${id} stays in view and never covers the focus`, async ({ page, open }) => {
     await page.setViewportSize({ width: 360, height: 640 });
     await page.emulateMedia({ reducedMotion: "reduce" });
-    await open("#parity");
+    await open(`#${id}`);
     const plate = activity(page, id);
+    await part(plate, -1).locator("input").first().focus();
     const grid = plate.getByRole("grid").last();
     await hintButton(plate).last().evaluate((last) => (last.focus(), last.scrollIntoView({ block: "center" })));
     await expect(grid).toBeInViewport({ ratio: 1 });
@@ -229,12 +231,21 @@ for (const id of ["parity-lopsided", "parity-disagree"]) {
   });
 }
 
-test("answers are folded away, and the ending leads to the next lesson", async ({ page, open }) => {
-  await open("#parity");
-  for (const folded of ["The row asks for 0", "a cell and both its checks", "No check watches square 0"]) {
-    await expect(page.locator("#parity > details").getByText(folded)).toBeHidden();
-    await expect(page.locator("#parity").getByText(folded)).toHaveCount(1);
+test("answers wait in a fold or on a later step, and the ending leads to the next lesson", async ({ page, open }) => {
+  for (const [id, words, step] of [
+    ["parity-disagree", "The row asks for 0", "parity-say-so"],
+    ["parity-fool", "A cell and both its checks look clean", "parity-three-ways"],
+  ]) {
+    await open(`#${id}`);
+    await expect(activity(page, id)).toBeVisible();
+    await expect(page.getByText(words)).toBeHidden();
+    await open(`#${step}`);
+    await expect(page.getByText(words)).toBeVisible();
   }
+  await open("#parity-hamming");
+  await expect(page.getByText("No check watches square 0")).toHaveCount(1);
+  await expect(page.getByText("No check watches square 0")).toBeHidden();
+  await open("#parity-finish");
   await page.getByRole("link", { name: "The next lesson, on chess moves" }).click();
   await expect(page.locator("#moves")).toBeVisible();
 });
