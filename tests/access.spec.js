@@ -1,6 +1,6 @@
 // What must hold on every page, for every way of seeing or hearing it.
 
-import { COLOUR_RULES, activity, expect, expectNoAxeFindings, settled, square, test } from "./support/fixtures.js";
+import { COLOUR_RULES, activity, answer, expect, expectNoAxeFindings, part, settled, square, test } from "./support/fixtures.js";
 import { addLearner } from "./support/in-page.js";
 import { LESSONS, PAGES } from "./support/pages.js";
 
@@ -21,37 +21,53 @@ async function openEverything(name) {
   );
   await pressIn(parts, (part) => buttonIn(part, "Check"));
   await pressIn(all(document, `#${name} .tally`), (tally) => buttonIn(tally, "Reset this lesson"));
+  for (const term of all(document, `#${name} .term-use`)) term.click();
   for (const fold of all(document, `#${name} details`)) fold.open = true;
   return parts.filter((part) => part.checkVisibility()).map((part) => part.dataset.state);
+}
+
+async function expectAccessible(page, name) {
+  // The only frame is the teachers' preview of a lesson, which has its own turn.
+  await expectNoAxeFindings(page, { iframes: false });
+  await page.emulateMedia({ colorScheme: "dark" });
+  await expectNoAxeFindings(page, { iframes: false, rules: COLOUR_RULES });
+
+  // 400% zoom on a 1280 px screen is the same 320 px.
+  await page.setViewportSize({ width: 320, height: 256 });
+  await expectNoAxeFindings(page, { iframes: false, rules: ["scrollable-region-focusable"] });
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(320);
+  const faults = await page.locator(`#${name}`).evaluate((lesson) => {
+    const boxOf = (control) => control.getBoundingClientRect();
+    const isSmall = (control) => boxOf(control).width > 0 && Math.min(boxOf(control).width, boxOf(control).height) < 23.9;
+    const hasOtherStops = (grid) => grid.querySelectorAll("button:not([tabindex='-1'])").length !== 1;
+    // A key term is a word in a sentence, which WCAG exempts as it does a link.
+    const controls = [...lesson.querySelectorAll("button:not(.term-use), input, select, summary")];
+    return [...controls.filter(isSmall), ...[...lesson.querySelectorAll("[role=grid]")].filter(hasOtherStops)].map((fault) => fault.outerHTML.slice(0, 200));
+  });
+  expect(faults).toEqual([]);
 }
 
 for (const name of PAGES) {
   test(`with feedback open, ${name} passes axe in both themes, and fits 320 px with targets of 24 px and one tab stop to a board`, async ({ page, open }) => {
     await addLearner(page);
     await page.emulateMedia({ colorScheme: "light", reducedMotion: "reduce" });
-    await open(`#${name}`);
+    await open(LESSONS.includes(name) ? `?view=all#${name}` : `#${name}`);
     await settled(page, name);
     const states = await page.evaluate(openEverything, name);
     if (LESSONS.includes(name)) expect(states).toEqual(expect.arrayContaining(["wrong", "correct", "unreadable"]));
-    // The only frame is the teachers' preview of a lesson, which has its own turn.
-    await expectNoAxeFindings(page, { iframes: false });
-    await page.emulateMedia({ colorScheme: "dark" });
-    await expectNoAxeFindings(page, { iframes: false, rules: COLOUR_RULES });
-
-    // 400% zoom on a 1280 px screen is the same 320 px.
-    await page.setViewportSize({ width: 320, height: 256 });
-    await expectNoAxeFindings(page, { iframes: false, rules: ["scrollable-region-focusable"] });
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(320);
-    const faults = await page.locator(`#${name}`).evaluate((lesson) => {
-      const boxOf = (control) => control.getBoundingClientRect();
-      const isSmall = (control) => boxOf(control).width > 0 && Math.min(boxOf(control).width, boxOf(control).height) < 23.9;
-      const hasOtherStops = (grid) => grid.querySelectorAll("button:not([tabindex='-1'])").length !== 1;
-      const controls = [...lesson.querySelectorAll("button, input, select, summary")];
-      return [...controls.filter(isSmall), ...[...lesson.querySelectorAll("[role=grid]")].filter(hasOtherStops)].map((fault) => fault.outerHTML.slice(0, 200));
-    });
-    expect(faults).toEqual([]);
+    await expectAccessible(page, name);
   });
 }
+
+test("so does a single step, with its map open and its other parts folded", async ({ page, open }) => {
+  await page.emulateMedia({ colorScheme: "light", reducedMotion: "reduce" });
+  await open("#coins-why");
+  await answer(part(page), 6);
+  await answer(part(page, 1), "?", "unreadable");
+  await expect(page.locator(".folded")).not.toHaveCount(0);
+  await page.locator("#coins .map > summary").click();
+  await expectAccessible(page, "coins");
+});
 
 for (const colorScheme of ["light", "dark"]) {
   test(`axe finds nothing in the notices of a slow and a failed load, ${colorScheme}`, async ({ page, site, errors }) => {

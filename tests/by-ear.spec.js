@@ -6,6 +6,7 @@ import { hintButton, showButton } from "./support/hints.js";
 import { addLearner } from "./support/in-page.js";
 import { LESSONS } from "./support/pages.js";
 import { forget } from "./support/saved.js";
+import { addWalk } from "./support/walk.js";
 
 /**
  * Runs in the page. With no `answers`, misreads each part and gives up on it, which finds them.
@@ -61,15 +62,19 @@ async function listen([lesson, answers]) {
     insist(part, (await check(part, answer)) === "correct", `${answer} was not correct`);
   }
 
-  // A round keeps its key shut until the answers are written.
-  if (!answers) for (const part of all(document, `#${lesson} :is(#parity-starter, #parity-lopsided) [data-state]`)) await check(part, "0");
-  for (const [index, part] of all(document, `#${lesson} [data-state]`).entries()) await (answers ? solve(part, answers[index]) : giveUp(part));
+  let index = 0;
+  for await (const step of window.walk(lesson)) {
+    // A round keeps its key shut until the answers are written.
+    if (!answers) for (const part of all(step, ":is(#parity-starter, #parity-lopsided) [data-state]")) await check(part, "0");
+    for (const part of all(step, "[data-state]")) await (answers ? solve(part, answers[index++]) : giveUp(part));
+  }
   return { faults, found };
 }
 
 for (const lesson of LESSONS) {
   test(`each question of ${lesson} is named, and says its feedback, hints and answer`, async ({ page, open }) => {
     await addLearner(page);
+    await addWalk(page);
     await open(`?seed=1#${lesson}`);
     await settled(page, lesson);
     const { faults, found } = await page.evaluate(listen, [lesson]);
@@ -77,7 +82,8 @@ for (const lesson of LESSONS) {
     expect(found.length).toBeGreaterThan(10);
 
     await forget(page);
-    await page.reload();
+    await page.goto("about:blank");
+    await open(`?seed=1#${lesson}`);
     await settled(page, lesson);
     expect((await page.evaluate(listen, [lesson, found])).faults).toEqual([]);
   });
@@ -95,6 +101,7 @@ test("real keys check a field and a choice, and climb the hints to the answer", 
   await expect(chosen).toHaveAttribute("data-state", /correct|wrong/);
 
   const shown = part(page, 1);
+  await hands.tabTo(shown.getByRole("textbox"));
   await expect(hintButton(shown)).toHaveAccessibleDescription(/\S/);
   for (let number = 1; await hintButton(shown).count(); number++) {
     await hands.press(hintButton(shown));

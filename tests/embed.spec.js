@@ -3,6 +3,7 @@
 import { activity, answer, button, expect, output, part, ready, settled, square } from "./support/fixtures.js";
 import { takeHints } from "./support/hints.js";
 import { RESIZERS, catalogue, catchUp, framesOf, hostPage, iframe, lessonsIn, progressMessages, readyFrame, slack, test } from "./support/hosts.js";
+import { chooseOnMap, currentStep } from "./support/walk.js";
 
 const SANDBOX = "?activity=coins-sandbox&squares=64&heads=3,10,36&target=13";
 const QUIZ = "?activity=coins-quiz-fifty";
@@ -27,9 +28,8 @@ for (const [name, script] of Object.entries(RESIZERS)) {
 test("every lesson is shown alone, and its height settles", async ({ page, host, site }) => {
   for (const { name, title } of lessonsIn(await catalogue(page, site))) {
     const frame = await readyFrame(host(iframe(`${site}#${name}`), RESIZERS.Canvas));
-    await expect(frame.locator("h1:visible")).toHaveText([title]);
+    await expect(frame.getByRole("heading", { level: 1 })).toHaveText([title]);
     await expect(frame.locator("[data-tab]:visible")).toHaveCount(0);
-    await expect(frame.locator(".contents:visible")).toHaveCount(0);
     await settled(frame, name);
     await expect.poll(() => slack(frame)).toBe(0);
     await catchUp(page, frame);
@@ -54,11 +54,12 @@ test("several frames, sandboxed or not, keep their own presets and heights", asy
 });
 
 test("a sandboxed lesson marks on Enter, and says that it can't save", async ({ host, site }) => {
-  const frame = await readyFrame(host(iframe(`${site}#coins`, 'sandbox="allow-scripts"')));
+  const frame = await readyFrame(host(iframe(`${site}#coins-quiz-fifty`, 'sandbox="allow-scripts"')));
   const first = part(activity(frame, "coins-quiz-fifty"));
   await first.getByRole("textbox").fill("53");
   await first.getByRole("textbox").press("Enter");
   await expect(first).toHaveAttribute("data-state", "correct");
+  await chooseOnMap(frame, "coins-finish");
   await expect(frame.locator("#coins .tally")).toContainText("won’t let the page save");
 });
 
@@ -90,13 +91,13 @@ for (const where of ["its own origin", "another origin", "a sandbox"]) {
   const hostState = (page) => page.evaluate(() => ({ scrollY, focus: document.activeElement.id, entries: history.length }));
 
   test(`a lesson from ${where} leaves its host alone as it loads`, async ({ page, host, site }) => {
-    for (const fragment of ["#coins", "#parity", "#coins-six-checks"]) {
+    for (const [fragment, step] of [["#coins", "coins-hide-the-key"], ["#parity", "parity-mind-reading"], ["#coins-six-checks", "coins-six-checks"]]) {
       const frame = await embed({ page, host, site }, fragment);
       await expect.poll(() => frame.evaluate(() => location.hash)).toBe(fragment);
       await settled(frame, fragment.match(/\w+/)[0]);
       await catchUp(page, frame);
       expect(await hostState(page)).toMatchObject({ scrollY: 0, focus: "notes" });
-      expect(await frame.evaluate(() => scrollY > 0)).toBe(fragment.includes("-"));
+      await expect(currentStep(frame)).toHaveId(step);
     }
   });
 
@@ -107,11 +108,15 @@ for (const where of ["its own origin", "another origin", "a sandbox"]) {
     await frame.locator("main").evaluate((main) => main.focus({ preventScroll: true }));
     const { scrollY, entries } = await hostState(page);
     const press = (control) => control.evaluate((element) => element.click());
-    await press(frame.locator('#coins .contents a[href="#coins-three-squares"]').first());
-    await expect(frame.locator("#coins-three-squares")).toBeFocused();
+    await press(frame.locator('#coins .map a[href="#coins-more-practice"]'));
+    await expect(frame.locator("#coins-more-practice h3")).toBeFocused();
     await press(frame.locator(".skip"));
     await press(button(activity(frame, "coins-practice"), "Skip this one"));
     await expect(activity(frame, "coins-practice").getByRole("textbox").first()).toBeFocused();
+    for (const step of ["coins-free-play", "coins-finish"]) {
+      await press(currentStep(frame).locator("[rel=next]"));
+      await expect(frame.locator(`#${step} h3`)).toBeFocused();
+    }
     await press(frame.locator("#coins .take-away a"));
     await expect(frame.locator("#coins #teach-summary")).toBeFocused();
     await catchUp(page, frame);
@@ -120,7 +125,7 @@ for (const where of ["its own origin", "another origin", "a sandbox"]) {
 }
 
 test("a link to another lesson opens in a new tab", async ({ page, host, site }) => {
-  const frame = await readyFrame(host(iframe(`${site}#parity`)));
+  const frame = await readyFrame(host(iframe(`${site}#parity-hamming-code`)));
   const opened = page.context().waitForEvent("page");
   await frame.locator('#parity a[href^="#coins"]').first().click();
   await expect(await opened).toHaveURL(/\/course\/unit\/#coins/);
@@ -128,9 +133,12 @@ test("a link to another lesson opens in a new tab", async ({ page, host, site })
 });
 
 test("an embedded lesson shows the summary of its own work in place", async ({ host, site }) => {
-  const frame = await readyFrame(host(iframe(`${site}#coins`)));
+  const frame = await readyFrame(host(iframe(`${site}#coins-finish`)));
   await frame.locator("#coins .take-away a").click();
+  await expect(frame.locator("#teach-summary")).toBeVisible();
+  await chooseOnMap(frame, "coins-shortcut");
   await answer(part(activity(frame, "coins-quiz-fifty")), 53);
+  await chooseOnMap(frame, "coins-finish");
   await expect(frame.locator("#teach-summary").getByRole("row", { name: "A tempting shortcut" })).toContainText("1 of 2");
 });
 

@@ -24,7 +24,7 @@ async function workThrough(lesson, answers) {
   const { all, answer, click } = window.learner;
   const unsolved = [];
   for (const [id, text] of answers) if ((await answer(document.getElementById(id).parentElement, text)) !== "correct") unsolved.push(id);
-  for (const root of all(document, `#${lesson} .activity:has([data-square])`)) await click(root.querySelector("[data-square]"));
+  for (const root of all(document, `#${lesson} .activity:has(button[data-square])`)) await click(root.querySelector("button[data-square]"));
   return unsolved;
 }
 
@@ -39,13 +39,21 @@ for (const [name, engine] of Object.entries(ENGINES)) {
     try {
       for (const lesson of LESSONS) {
         await browser.open(`${site}#${lesson}`);
+        const shownStep = () => browser.run((id) => document.querySelector(`#${id} .step.current h3`).textContent, lesson);
+        const opening = await shownStep();
+        await browser.click(`#${lesson} .current [rel=next]`);
+        await expect.poll(shownStep).not.toBe(opening);
+        await browser.run(() => history.back());
+        await expect.poll(shownStep).toBe(opening);
+
+        await browser.open(`${site}?view=all#${lesson}`);
         const answers = allAnswers.filter(([id]) => id.startsWith(lesson));
         expect(answers.length).toBeGreaterThan(3);
         // A driver's keys and clicks are slow, so each lesson gets one real answer and one real click.
         const [[id, answer], ...others] = answers;
         await browser.type(`#${id}`, answer + ENTER);
         await expectText(`#${id}-response`, /^Correct/);
-        await browser.click(`#${lesson} [data-square]`);
+        await browser.click(`#${lesson} button[data-square]`);
         await expect.poll(() => browser.run((id) => document.querySelectorAll(`#${id} .static-answer`).length, lesson)).toBe(0);
         await browser.run(installLearner, HELP);
         expect(await browser.run(workThrough, lesson, others)).toEqual([]);
@@ -53,7 +61,7 @@ for (const [name, engine] of Object.entries(ENGINES)) {
         expect(await browser.run(() => document.documentElement.scrollWidth - innerWidth)).toBeLessThanOrEqual(0);
         const score = await browser.text(`#${lesson} .tally strong`);
         expect(score).toMatch(/: [1-9]/);
-        await browser.open(`${site}#${lesson}`);
+        await browser.open(`${site}#${lesson}-finish`);
         await expectText(`#${lesson} .tally strong`, score);
       }
 

@@ -8,6 +8,7 @@ import { test } from "./support/course.js";
 import { activity, button, expect, output, ready } from "./support/fixtures.js";
 import { iframe, readyFrame } from "./support/hosts.js";
 import { DIST } from "./support/server.js";
+import { chooseOnMap } from "./support/walk.js";
 
 const { games } = JSON.parse(await readFile(new URL("../crates/core/tests/moves/learned-vectors.json", import.meta.url), "utf8"));
 
@@ -23,6 +24,7 @@ for (const zip of ["one-coin-scorm.zip", "one-coin-scorm-moves.zip"]) {
     const frame = await course.launch();
     if (zip === "one-coin-scorm.zip") await frame.locator("[data-tab=moves]").click();
     await expect(frame.locator("html[data-ready]")).toHaveAttribute("data-page", "moves");
+    await chooseOnMap(frame, "moves-inside-the-model");
     await expectModelToLoad(frame);
     await course.close();
   });
@@ -35,7 +37,7 @@ test("the model loads in the offline file, with no request", async ({ page, cont
   const requests = [];
   context.on("request", (request) => requests.push(request.url()));
   await context.setOffline(true);
-  await page.goto(`${address}#moves`);
+  await page.goto(`${address}#moves-model`);
   await ready(page);
   await expectModelToLoad(page);
   expect(requests.filter((url) => !url.startsWith(address))).toEqual([]);

@@ -4,11 +4,12 @@ import { expect, settled, test } from "./support/fixtures.js";
 import { addLearner } from "./support/in-page.js";
 import { LESSONS } from "./support/pages.js";
 import { stored } from "./support/saved.js";
+import { addWalk } from "./support/walk.js";
 
 /** For each activity. Long games are played natively: this is for what only a browser shows. */
-const STEPS = 15;
+const TURNS = 15;
 
-async function playAtRandom([lesson, steps]) {
+async function playAtRandom([lesson, turns]) {
   const KEYS = ["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", "Home", "End", "PageDown", "Enter", "Escape", " ", "0", "1", "s", "l", ".", "-"];
   const TEXTS = ["", "0", "1", "2", "3", "10", "53", "0101", "-1", "99999999999", "e4", "Nf3", "e7e8q", "x?é𝟘", "<b>", "101,0x1,110", "1. e4 e5 2. Ke3", "8/8/8/8"];
   let state = 2463534242;
@@ -19,7 +20,6 @@ async function playAtRandom([lesson, steps]) {
   // Dialogs and the clipboard are the browser's, and would wait for a person.
   window.print = () => {};
   const isOurs = (control) => !control.matches("[type=file]") && control.checkVisibility();
-  const slots = [...document.querySelectorAll(`#${lesson} [data-activity] [data-slot]`)];
   const KINDS = ["[data-square]", "button:not([data-square])", "button:not([data-square])", "input, select, textarea, [tabindex]"];
   function use(control) {
     control.focus({ preventScroll: true });
@@ -34,8 +34,9 @@ async function playAtRandom([lesson, steps]) {
   }
 
   const lostFocus = new Set();
-  for (const slot of slots) {
-    for (let step = 0; step < steps; step++) {
+  for await (const step of window.walk(lesson)) {
+    const slot = step.querySelector("[data-activity] [data-slot]");
+    for (let turn = 0; slot && turn < turns; turn++) {
       const control = pick(pick(KINDS.map((kind) => [...slot.querySelectorAll(kind)].filter(isOurs)).filter((some) => some.length)) ?? []);
       if (!control) break;
       // A long table follows a flip by 50 ms, and only a monkey can reach the row that is about to go.
@@ -47,19 +48,27 @@ async function playAtRandom([lesson, steps]) {
   return [...lostFocus];
 }
 
+/** Runs in the page, from the last step back. */
+async function statesOfParts(lesson) {
+  const states = new Set();
+  for await (const step of window.walk(lesson, "prev")) step.querySelectorAll("[data-state]").forEach((part) => states.add(part.dataset.state));
+  return [...states];
+}
+
 for (const lesson of LESSONS) {
-  test(`${STEPS} random clicks and keys in each activity of ${lesson}`, async ({ page, open }) => {
+  test(`${TURNS} random clicks and keys in each activity of ${lesson}`, async ({ page, open }) => {
     await addLearner(page);
+    await addWalk(page);
     await page.emulateMedia({ reducedMotion: "reduce" });
     await open(`?seed=7#${lesson}`);
     await settled(page, lesson);
-    expect(await page.evaluate(playAtRandom, [lesson, STEPS]), "controls that dropped the focus").toEqual([]);
+    expect(await page.evaluate(playAtRandom, [lesson, TURNS]), "controls that dropped the focus").toEqual([]);
     // The lesson has kept some work, and still responds.
     expect(await stored(page)).not.toBeNull();
     const tally = page.locator(`#${lesson} .tally`);
     await tally.getByRole("button").click();
     await tally.getByRole("button", { name: "Erase my work" }).click();
     await expect(tally).toContainText(": 0 of");
-    await expect(page.locator(`#${lesson} [data-state]:not([data-state=open])`)).toHaveCount(0);
+    expect(await page.evaluate(statesOfParts, lesson)).toEqual(["open"]);
   });
 }

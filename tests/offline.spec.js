@@ -31,7 +31,7 @@ test("a preset works", async ({ page, file }) => {
 });
 
 test("every page runs, every asset is inside, and work is kept", async ({ page, file }) => {
-  await page.goto(file);
+  await page.goto(`${file}#coins-quiz-fifty`);
   await answer(part(activity(page, "coins-quiz-fifty")), 53);
   for (const tab of await page.locator("[data-tab]").all()) {
     await tab.click();

@@ -6,10 +6,12 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { promisify } from "node:util";
 
-import { expect, ready, test } from "./support/fixtures.js";
-import { PAGES } from "./support/pages.js";
+import { expect, ready, settled, test } from "./support/fixtures.js";
+import { addLearner } from "./support/in-page.js";
+import { LESSONS, PAGES } from "./support/pages.js";
 import { writePseudoLanguage } from "./support/pseudo-language.js";
 import { DIST, serve } from "./support/server.js";
+import { addWalk } from "./support/walk.js";
 
 const PROJECT = join(DIST, "..");
 
@@ -32,6 +34,12 @@ function mirroredRows() {
   return { rows: rows.length, mirrored: rows.filter((row) => left(row.firstElementChild) > left(row.lastElementChild)).map((row) => row.outerHTML.slice(0, 120)) };
 }
 
+async function stepsWiderThanTheScreen(lesson) {
+  const wide = [];
+  for await (const step of window.walk(lesson)) if (document.documentElement.scrollWidth > innerWidth) wide.push(step.id);
+  return wide;
+}
+
 test("a longer, right-to-left language leaves no English and mirrors no board", async ({ page }) => {
   test.setTimeout(900_000);
   const folder = mkdtempSync(join(tmpdir(), "one-coin-"));
@@ -41,9 +49,16 @@ test("a longer, right-to-left language leaves no English and mirrors no board", 
   const site = await serve({ folder: join(folder, "dist") });
   try {
     await page.setViewportSize({ width: 360, height: 740 });
-    for (const name of PAGES) {
+    await addLearner(page);
+    await addWalk(page);
+    for (const name of LESSONS) {
       await page.goto(`${site.url}?visit=${name}#${name}`);
       await ready(page);
+      expect.soft(await page.evaluate(stepsWiderThanTheScreen, name)).toEqual([]);
+    }
+    for (const name of PAGES) {
+      await page.goto(`${site.url}?view=all&visit=${name}#${name}`);
+      await settled(page, name);
       await expect(page.locator("html")).toHaveAttribute("dir", "rtl");
       // Pressing everything a few times brings up feedback, hints, solutions and later stages.
       for (let round = 0; round < 4; round++) {

@@ -7,5 +7,9 @@ import { DIST } from "./server.js";
 
 const attribute = readFileSync(join(DIST, "index.html"), "utf8").match(/data-pages="([^"]*)"/)[1];
 
-export const PAGES = JSON.parse(attribute.replaceAll("&quot;", '"')).map(({ name }) => name);
+const pages = JSON.parse(attribute.replaceAll("&quot;", '"'));
+
+export const PAGES = pages.map(({ name }) => name);
 export const LESSONS = PAGES.filter((name) => name !== "teach");
+/** The ids of each page's activities. */
+export const ACTIVITIES = Object.fromEntries(pages.map(({ name, activities }) => [name, activities]));

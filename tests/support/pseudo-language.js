@@ -31,7 +31,7 @@ function labels(toml) {
 }
 
 function markdown(source) {
-  const titles = (mark) => mark.replace(/((?:title|aria-label|alt)=")([^"]*)/g, (_, name, words) => name + disguise(words));
+  const titles = (mark) => mark.replace(/((?:title|aria-label|alt|data-words)=")([^"]*)/g, (_, name, words) => name + disguise(words));
   return around(source, /(```[\s\S]*?```|<[^>]*>|\{#[^}]*\}|`[^`]*`|\$\$[^$]*\$\$|\$[^$\n]*\$|\]\([^)]*\)|&\w+;)/, titles);
 }
 
