@@ -1,5 +1,6 @@
 //! What an activity is: a state, a pure reducer, a view and a saved form.
 
+mod assigned;
 mod contract;
 mod effects;
 mod running;
@@ -8,8 +9,9 @@ mod setup;
 mod spec;
 mod undo;
 
+pub use assigned::{Assigned, Setting};
 pub use contract::{Activity, Common};
-pub use effects::{Cues, Effects, Job};
+pub use effects::{Answered, Cues, Effects, Job};
 pub use running::Running;
 pub use sender::Sender;
 pub use setup::Setup;

@@ -19,6 +19,8 @@ pub struct Listing {
     pub title: String,
     /// In the order in which a learner meets them.
     pub activities: Vec<Item>,
+    /// What an assignment can set: the activities, and between them the steps that are only read.
+    pub steps: Vec<Item>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -28,8 +30,11 @@ pub struct Item {
     /// The heading that it stands under.
     pub section: String,
     pub points: u8,
-    /// Whether a link can set it up.
-    pub has_params: bool,
+    /// The parameters that a link can set it up with.
+    pub params: Vec<String>,
+    pub is_activity: bool,
+    /// The ids of its questions in a course site's report.
+    pub columns: Vec<String>,
 }
 
 thread_local! {
@@ -51,6 +56,11 @@ impl Catalogue {
 
     pub fn lessons(&self) -> impl Iterator<Item = &Listing> {
         self.0.iter().filter(|page| page.is_lesson())
+    }
+
+    /// Each step that an assignment can set, with its lesson.
+    pub fn steps(&self) -> impl Iterator<Item = (&Listing, &Item)> {
+        self.lessons().flat_map(|lesson| lesson.steps.iter().map(move |item| (lesson, item)))
     }
 
     pub fn score(&self, progress: &Progress) -> Score {

@@ -6,6 +6,7 @@ pub mod text;
 pub mod activities;
 pub mod activity;
 pub mod catalogue;
+pub mod classroom;
 mod coins;
 pub mod exercise;
 pub mod host;

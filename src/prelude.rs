@@ -3,7 +3,7 @@
 pub use serde::{Deserialize, Serialize};
 pub use yew::prelude::*;
 
-pub use crate::activity::{Activity, Common, Cues, Effects, Sender, Setup, Spec, Undo};
+pub use crate::activity::{Activity, Common, Cues, Effects, Sender, Setting, Setup, Spec, Undo};
 pub use crate::exercise::{self, Controls, Figure, Input, Sheet, Worded, Wording, beside, unclear};
 pub use crate::link::Preset;
 pub use crate::progress::{Entry, Mark};

@@ -1,5 +1,6 @@
 //! What a learner has done: bounded for each activity, mergeable, and versioned wherever it is written.
 
+pub mod assigned;
 mod attempt;
 pub mod encoding;
 mod entry;
@@ -17,6 +18,6 @@ pub use attempt::{Act, Attempt, MAX_TEXT_BYTES, Mark};
 pub use encoding::Unusable;
 pub use entry::Entry;
 pub use figures::{MAX_STATE_BYTES, OWN_SLOT, slot_of};
-pub use learner::{MAX_ACTIVITIES, Progress, Score, number_of};
+pub use learner::{MAX_ACTIVITIES, Progress, Score};
 pub use record::Record;
 pub use tally::Tally;

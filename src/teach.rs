@@ -2,11 +2,11 @@
 
 mod downloads;
 mod moving;
-mod preview;
+pub mod preview;
 mod share;
-mod snippet;
+pub mod snippet;
 mod summary;
-mod watch;
+pub mod watch;
 
 use crate::activity::Spec;
 

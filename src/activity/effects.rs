@@ -18,12 +18,28 @@ pub enum Job {
     Host(Box<dyn FnOnce()>),
 }
 
+/// One marked attempt, shown answer or point, for a course site's records.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Answered {
+    /// From 1.
+    pub part: u8,
+    /// The place of a generated problem.
+    pub problem: Option<u32>,
+    /// What was given and what is right, in words. Absent for a point that was won with no question.
+    pub words: Option<(String, String)>,
+    pub is_correct: bool,
+    /// In a quiz it may still change, and its verdict is a secret.
+    pub is_draft: bool,
+}
+
 /// The effects that are the same for every type of action.
 #[derive(Default)]
 pub struct Cues {
     pub announcement: Text,
     pub focus: Option<String>,
     pub entries: Vec<Entry>,
+    /// The same work, as a course site is told of it.
+    pub answers: Vec<Answered>,
     pub shared: Option<Rc<[u8]>>,
     pub asset: Option<Rc<[u8]>>,
     pub jobs: Vec<Job>,

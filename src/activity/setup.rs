@@ -2,6 +2,7 @@
 
 use one_coin_core::grammar::parameter;
 
+use super::assigned::Assigned;
 use crate::link::{DEFAULT_SEED, Preset};
 use crate::text::Text;
 
@@ -12,12 +13,13 @@ pub struct Setup {
     pub chance: u32,
     /// What was wrong with the link. The shell shows these above the activity.
     pub alerts: Vec<Text>,
+    pub assigned: Option<Assigned>,
     preset: Preset,
 }
 
 impl Setup {
     pub fn new(preset: Preset, chance: u32) -> Self {
-        let mut setup = Self { seed: DEFAULT_SEED, chance, alerts: Vec::new(), preset };
+        let mut setup = Self { seed: DEFAULT_SEED, chance, alerts: Vec::new(), assigned: None, preset };
         if let Some(seed) = setup.number("seed", 0, u32::MAX) {
             (setup.seed, setup.chance) = (seed, seed);
         }

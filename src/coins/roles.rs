@@ -110,26 +110,32 @@ impl Figure for Aids {
                 if self.shows_halves {
                     { options(&format!("{id}-half"), t!("coins.turn.half"), checks, self.watch_choice, send.with(Gesture::Watch)) }
                 }
-                if !self.hides_table {
+                if !self.hides_table && sheet.has_aids() {
                     { heads_table(&problem.board, working, self.pointed, send.with(Gesture::Point)) }
                 }
                 { controls.question(sheet) }
-                <div class="controls">{ button(t!("coins.turn.new-round"), controls.on_next.clone()) }</div>
-                <details class="more">
-                    <summary>{ t!("coins.turn.aids") }</summary>
-                    { aid(t!("coins.turn.totals"), !self.hides_totals, |aids| &mut aids.hides_totals) }
-                    { aid(t!("coins.turn.table"), !self.hides_table, |aids| &mut aids.hides_table) }
-                    { aid(t!("coins.turn.half"), self.shows_halves, |aids| &mut aids.shows_halves) }
-                    { aid(t!("coins.turn.numbers"), !self.hides_numbers, |aids| &mut aids.hides_numbers) }
-                    { checkbox(t!("coins.turn.few-heads"), sheet.source().topic == FEW_HEADS, send.just(Gesture::ToggleFewHeads)) }
-                </details>
+                if sheet.is_free() {
+                    <div class="controls">{ button(t!("coins.turn.new-round"), controls.on_next.clone()) }</div>
+                }
+                if sheet.has_aids() {
+                    <details class="more">
+                        <summary>{ t!("coins.turn.aids") }</summary>
+                        { aid(t!("coins.turn.totals"), !self.hides_totals, |aids| &mut aids.hides_totals) }
+                        { aid(t!("coins.turn.table"), !self.hides_table, |aids| &mut aids.hides_table) }
+                        { aid(t!("coins.turn.half"), self.shows_halves, |aids| &mut aids.shows_halves) }
+                        { aid(t!("coins.turn.numbers"), !self.hides_numbers, |aids| &mut aids.hides_numbers) }
+                        if sheet.is_free() {
+                            { checkbox(t!("coins.turn.few-heads"), sheet.source().topic == FEW_HEADS, send.just(Gesture::ToggleFewHeads)) }
+                        }
+                    </details>
+                }
             </>
         };
         let role = if matches!(problem.task, Task::Value(_)) { OWL } else { FOX };
         let sizes = options(&format!("{id}-size"), t!("coins.squares"), sizes, chosen_size, send.with(Gesture::Size));
         let figure = html! {
             <div class="figure with-partner">
-                { partner(role, sheet.question.overall() == Mark::Correct, sizes) }
+                { partner(role, sheet.question.overall() == Mark::Correct, if sheet.is_free() { sizes } else { Html::default() }) }
                 { board.view(Some(send.with(Gesture::Pick)), Some(send.with(Gesture::Point))) }
             </div>
         };

@@ -83,6 +83,12 @@ impl Asked {
         }
     }
 
+    /// An answer as a person would say it.
+    pub fn spoken(&self, answer: &Answer) -> Text {
+        let Input::Options(options) = &self.wording.input else { return self.task.written(answer) };
+        options.iter().find(|option| option.1 == *answer).map(|option| option.0.without_full_stop()).unwrap_or_default()
+    }
+
     /// `misses` counts the wrong answers before this one.
     pub fn verdict(&self, read: Result<Answer, Unread>, text: &str, misses: u8) -> Verdict {
         let answer = match (read, &self.wording.input) {
@@ -99,14 +105,10 @@ impl Asked {
 
     /// The right answer, and how to reach it.
     pub fn solution(&self) -> Text {
-        let answer = self.task.solution();
+        let answer = self.spoken(&self.task.solution());
         let verdict = match &self.wording.input {
-            Input::Options(options) => {
-                let choice =
-                    options.iter().find(|option| option.1 == answer).map(|option| option.0.without_full_stop());
-                t!("question.choice-is", choice = choice.unwrap_or_default())
-            }
-            _ => t!("question.answer-is", answer = self.task.written(&answer)),
+            Input::Options(_) => t!("question.choice-is", choice = answer),
+            _ => t!("question.answer-is", answer),
         };
         verdict.then(self.wording.solution.clone())
     }

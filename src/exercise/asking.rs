@@ -9,7 +9,7 @@ use super::figure::{Controls, Figure};
 use super::question::{Drafts, Question, QuestionAction};
 use super::sheet::Sheet;
 use super::view::PartView;
-use crate::activity::{Activity, Common, Effects, Sender, Setup, Spec};
+use crate::activity::{Activity, Common, Effects, Sender, Setting, Setup, Spec};
 use crate::link::Preset;
 use crate::progress::Mark;
 use crate::text::label;
@@ -86,7 +86,7 @@ impl Standing {
         on_topic: Callback<usize>,
         on_next: Callback<()>,
     ) -> (Html, Html) {
-        let Supply::Practice { topics, levels, .. } = supply else { return Default::default() };
+        let (Supply::Practice { topics, levels, .. }, Setting::Lesson) = (supply, question.setting) else { return Default::default() };
         let names = topics.iter().map(|topic| label(&format!("{}.topic.{topic}", question.id), &[]));
         let names = [t!("practice.mixed")].into_iter().chain(names).collect();
         let (level, solved) = (question.source.level.saturating_add(1), question.solved());
@@ -114,14 +114,20 @@ impl<F: Figure> Asking<F> {
         let is_fixed = matches!(exercise.supply, Supply::Fixed);
         let seed = if is_fixed { 0 } else { setup.seed };
         let mut first = Standing::default().aim(exercise.supply, Source { seed, ..Source::default() });
-        F::open(&mut first, setup);
+        // A round whose preset is at fault has no problem, and opens as its link would.
+        let assigned = setup.assigned.clone().filter(|assigned| !exercise.parts(&assigned.source).is_empty());
+        match &assigned {
+            Some(assigned) => first = assigned.source.clone(),
+            None => F::open(&mut first, setup),
+        }
+        let setting = assigned.map(|assigned| assigned.setting).unwrap_or_default();
         let is_usable = |Saved { source, .. }: &Saved<F>| {
             *source == first
-                || !is_fixed && (!setup.has_preset() || keeps_to(&first, source)) && !(exercise.pose)(source).is_empty()
+                || !is_fixed && setting == Setting::Lesson && (!setup.has_preset() || keeps_to(&first, source)) && !exercise.parts(source).is_empty()
         };
         let Saved { source, standing, figure, drafts } =
             saved.filter(is_usable).unwrap_or_else(|| Saved { source: first.clone(), ..Saved::default() });
-        let mut sheet = Sheet::new(exercise, source, F::reword);
+        let mut sheet = Sheet::new(exercise, source, setting, F::reword);
         sheet.question.drafts = drafts;
         Self { sheet, figure, standing }
     }

@@ -5,8 +5,9 @@ use one_coin_core::exercise::{Answer, Point, Source, Unread};
 use serde::{Deserialize, Serialize};
 
 use super::asked::{Asked, Verdict};
-use crate::activity::Cues;
-use crate::progress::{Act, Attempt, Entry, Mark, Record};
+use super::wording::Input;
+use crate::activity::{Answered, Cues, Setting};
+use crate::progress::{Act, Attempt, Entry, MAX_TEXT_BYTES, Mark, Record};
 use crate::text::Text;
 
 /// Each is for the part at a place in the order shown.
@@ -46,6 +47,7 @@ pub(super) struct Drafts {
 pub struct Question {
     pub id: &'static str,
     pub source: Source,
+    pub setting: Setting,
     pub(super) points: u8,
     pub(super) parts: Vec<Asked>,
     pub(super) record: Record,
@@ -61,6 +63,12 @@ impl Question {
 
     pub fn mark(&self, index: usize) -> Mark {
         if index < self.parts.len() { self.attempt(index).mark } else { Mark::Open }
+    }
+
+    /// The start of a part's ids in the page, where a printed assignment may have several problems of one activity.
+    pub(super) fn part_id(&self, index: usize) -> String {
+        let is_set = self.setting != Setting::Lesson && self.source.seed > 0;
+        if is_set { format!("{}-{index}-of-{}", self.id, self.source.number) } else { format!("{}-{index}", self.id) }
     }
 
     /// The worst mark of any part.
@@ -89,7 +97,8 @@ impl Question {
             return draft.clone();
         }
         let answer = match attempt.mark {
-            Mark::Open => None,
+            _ if self.setting == Setting::Review => attempt.last.clone(),
+            Mark::Open => attempt.last.clone(),
             Mark::Revealed | Mark::Correct => Some(part.task.solution()),
             // Version 1 kept only the text, which was marked by older rules.
             Mark::Wrong => {
@@ -105,7 +114,8 @@ impl Question {
             } else {
                 answer.as_ref().map(|answer| part.text_of(answer)).unwrap_or_default()
             },
-            is_checked: answer.is_some() && attempt.mark != Mark::Revealed,
+            is_checked: answer.is_some()
+                && (self.setting == Setting::Review || matches!(attempt.mark, Mark::Wrong | Mark::Correct)),
             settled: answer,
         }
     }
@@ -126,7 +136,8 @@ impl Question {
     /// The outcome of the last check, until the text changes.
     pub(super) fn verdict(&self, index: usize) -> Option<Verdict> {
         let (field, misses) = (self.field(index), self.attempt(index).misses.saturating_sub(1));
-        field.is_checked.then(|| self.parts[index].verdict(self.read(index, &field), &field.text, misses))
+        let read = Some(self.read(index, &field)).filter(|read| field.is_checked && (read.is_err() || self.setting != Setting::Quiz))?;
+        Some(self.parts[index].verdict(read, &field.text, misses))
     }
 
     pub(super) fn feedback(&self, index: usize, verdict: &Verdict) -> Text {
@@ -142,6 +153,7 @@ impl Question {
 
     pub(super) fn is_solution_shown(&self, index: usize) -> bool {
         match self.mark(index) {
+            _ if self.setting == Setting::Review => self.attempt(index).last != Some(self.parts[index].task.solution()),
             Mark::Correct => self.drafts.unfolded.contains(&self.parts[index].number),
             mark => mark == Mark::Revealed,
         }
@@ -164,13 +176,22 @@ impl Question {
 
     /// Puts what was tapped on the figure into a part's field, and says whether it could. A finished part keeps its answer.
     pub fn fill(&mut self, index: usize, text: String, settled: Option<Answer>, cues: &mut Cues) -> bool {
-        if self.mark(index).is_finished() {
+        if self.mark(index).is_finished() || self.setting == Setting::Review {
             cues.announce(t!("question.is-finished"));
             return false;
         }
         (self.drafts.chosen, self.drafts.touched) = (self.parts[index].number, self.parts[index].number);
-        self.set_draft(index, Some(Field { text, settled, is_checked: false }));
+        self.write(index, Field { text, settled, is_checked: false }, cues);
         true
+    }
+
+    /// In a quiz, what is in the field is the answer, with no need to check it.
+    fn write(&mut self, index: usize, field: Field, cues: &mut Cues) {
+        let is_in_record = self.setting == Setting::Quiz && field.text.len() <= MAX_TEXT_BYTES;
+        if self.setting == Setting::Quiz {
+            self.note(index, Act::Chose { answer: self.read(index, &field).ok(), text: field.text.clone() }, cues);
+        }
+        self.set_draft(index, (!is_in_record).then_some(field));
     }
 
     /// [Fills](Self::fill) a part with a whole answer.
@@ -191,29 +212,51 @@ impl Question {
             self.drafts.chosen = part.number;
         }
         match action {
+            _ if self.setting == Setting::Review => {}
             Type(_, text) => {
                 // One more than the limit is enough to be refused by.
-                self.set_draft(
-                    index,
-                    Some(Field { text: text.chars().take(MAX_CHARS + 1).collect(), ..Field::default() }),
-                );
+                self.write(index, Field { text: text.chars().take(MAX_CHARS + 1).collect(), ..Field::default() }, cues);
             }
             Focus(_) => {}
+            Hint(_) | Show(_) if self.setting == Setting::Quiz => {}
             Check(_) => self.check(index, self.field(index), cues),
             Mean(_, answer) => {
                 self.check(index, Field { settled: Some(answer), is_checked: false, ..self.field(index) }, cues);
-                cues.focus(&format!("#{}-{index}", self.id));
+                cues.focus(&format!("#{}", self.part_id(index)));
             }
             Hint(_) => self.hint(index, cues),
             Show(_) => {
                 self.show(index, cues);
                 cues.announce(self.parts[index].solution());
-                cues.focus(&format!("#{}-{index}-help", self.id));
+                cues.focus(&format!("#{}-help", self.part_id(index)));
             }
         }
     }
 
+    /// What a course site is told of an act.
+    fn answered(&self, index: usize, act: &Act) -> Option<Answered> {
+        let (part, right) = (&self.parts[index], self.parts[index].task.solution());
+        let (answer, text) = match act {
+            Act::Tried { answer, text, .. } => (Some(answer), text.as_str()),
+            Act::Chose { answer, text } => (answer.as_ref(), text.as_str()),
+            Act::Shown => (None, ""),
+            Act::Hinted => return None,
+        };
+        let given = match (answer, &part.wording.input) {
+            (Some(answer), Input::Options(_)) => part.spoken(answer).plain(),
+            _ => text.into(),
+        };
+        Some(Answered {
+            part: part.number,
+            problem: (self.source != Source::default()).then_some(self.source.number),
+            words: Some((given, part.spoken(&right).plain())),
+            is_correct: answer == Some(&right),
+            is_draft: self.setting == Setting::Quiz,
+        })
+    }
+
     fn note(&mut self, index: usize, act: Act, cues: &mut Cues) {
+        cues.answers.extend(self.answered(index, &act));
         let Asked { number, point, .. } = self.parts[index];
         let mut enter = |record: &mut Record, entry| {
             // The lesson's record follows in a moment, and the feedback can't wait for it.
@@ -232,6 +275,10 @@ impl Question {
 
     fn check(&mut self, index: usize, field: Field, cues: &mut Cues) {
         match self.read(index, &field) {
+            Ok(answer) if self.setting == Setting::Quiz => {
+                cues.announce(t!("question.kept", answer = self.parts[index].spoken(&answer)));
+                return self.write(index, Field { settled: Some(answer), is_checked: false, ..field }, cues);
+            }
             // Checking the same wrong answer again is no new try.
             _ if field.is_checked => {}
             Ok(answer) if !self.mark(index).is_finished() => {
@@ -254,7 +301,7 @@ impl Question {
         cues.announce(t!("question.hint", number, hint = self.parts[index].wording.hints[usize::from(number - 1)]));
         if !self.has_hint_left(index) {
             // The button is gone. Focus goes to the warning, so that a second press can't land on the answer.
-            cues.focus(&format!("#{}-{index}-price", self.id));
+            cues.focus(&format!("#{}-price", self.part_id(index)));
         }
     }
 

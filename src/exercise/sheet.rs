@@ -5,6 +5,7 @@ use one_coin_core::exercise::{Exercise, Part, Source};
 use super::asked::Asked;
 use super::question::{Drafts, Question};
 use super::wording::{Worded, Wording};
+use crate::activity::Setting;
 use crate::progress::Record;
 
 pub struct Sheet<T: 'static> {
@@ -15,10 +16,11 @@ pub struct Sheet<T: 'static> {
 }
 
 impl<T: Worded + Clone> Sheet<T> {
-    pub(super) fn new(exercise: &'static Exercise<T>, source: Source, reword: fn(&Part<T>, &mut Wording)) -> Self {
+    pub(super) fn new(exercise: &'static Exercise<T>, source: Source, setting: Setting, reword: fn(&Part<T>, &mut Wording)) -> Self {
         let question = Question {
             id: exercise.id,
             source: Source::default(),
+            setting,
             points: exercise.points,
             parts: Vec::new(),
             record: Record::default(),
@@ -32,7 +34,7 @@ impl<T: Worded + Clone> Sheet<T> {
 
     /// Turns to another problem. Any work on it is in the record already.
     pub fn deal(&mut self, source: Source) {
-        self.parts = (self.exercise.pose)(&source);
+        self.parts = self.exercise.parts(&source);
         let ask = |part| {
             let mut asked = Asked::new(self.exercise.id, part);
             (self.reword)(part, &mut asked.wording);
@@ -40,6 +42,16 @@ impl<T: Worded + Clone> Sheet<T> {
         };
         self.question.parts = self.parts.iter().map(ask).collect();
         (self.question.source, self.question.drafts) = (source, Drafts::default());
+    }
+
+    /// Whether the learner may choose or skip problems.
+    pub fn is_free(&self) -> bool {
+        self.question.setting == Setting::Lesson
+    }
+
+    /// Whether the figure may do some of the work.
+    pub fn has_aids(&self) -> bool {
+        self.question.setting != Setting::Quiz
     }
 
     pub fn source(&self) -> &Source {

@@ -5,8 +5,9 @@ use yew::prelude::*;
 use super::asked::Verdict;
 use super::question::{Field, Question, QuestionAction};
 use super::wording::Input;
+use crate::activity::Setting;
 use crate::host::{IS_BROWSER, loader};
-use crate::progress::Mark;
+use crate::progress::{Attempt, Mark};
 use crate::text::Text;
 use crate::widgets::controls::{button, radios};
 use crate::widgets::input::{on_enter, on_press, on_typing};
@@ -35,12 +36,13 @@ impl Question {
             None if self.is_solution_shown(index) => "revealed",
             None => "open",
         };
-        let (id, is_tappable) = (format!("{}-{index}", self.id), how.tappable == Some(index));
+        let (id, is_tappable) = (self.part_id(index), how.tappable == Some(index));
         let press = |class: &'static str, name: Option<String>, label: Text, action: QuestionAction| {
             let onclick = on_press(&label, how.send.reform(move |()| action.clone()));
             html! { <button type="button" {class} id={name} aria-describedby={format!("{id}-prompt")} {onclick}>{ label }</button> }
         };
-        let is_folded = index != self.active() && part.number != self.drafts.touched;
+        let (is_review, has_help) = (self.setting == Setting::Review, !matches!(self.setting, Setting::Quiz | Setting::Review));
+ let is_folded = index != self.active() && part.number != self.drafts.touched && !is_review;
         let (is_finished, has_hint) = (self.mark(index).is_finished(), self.has_hint_left(index));
         let help = match is_finished {
             true => Some((t!("question.show-working"), QuestionAction::Show(index))),
@@ -53,8 +55,10 @@ impl Question {
         html! {
             <div class={classes!("part", is_tappable.then_some("picking"), is_folded.then_some("folded"))} data-state={state}>
                 { self.view_field(index, &field.text, matches!(state, "wrong" | "unreadable"), &how.send) }
-                { press("button main", None, t!("question.check"), QuestionAction::Check(index)) }
-                if let Some((label, action)) = help {
+                if !is_review {
+                    { press("button main", None, t!("question.check"), QuestionAction::Check(index)) }
+                }
+                if let Some((label, action)) = help.filter(|_| has_help) {
                     { press("button quiet", Some(format!("{id}-help")), label, action) }
                 }
                 <div class="response" id={format!("{id}-response")}>
@@ -64,10 +68,13 @@ impl Question {
                     } else {
                         <p class="reading">{ self.reading(index, &field, is_tappable) }</p>
                     }
+                    if is_review {
+                        <p class="reading">{ self.history(index) }</p>
+                    }
                 </div>
                 if self.is_solution_shown(index) {
                     { solution() }
-                } else if self.mark(index) != Mark::Correct {
+                } else if self.mark(index) != Mark::Correct && has_help {
                     { for hints }
                     if !has_hint {
                         <div class="last-resort">
@@ -83,10 +90,25 @@ impl Question {
         }
     }
 
+    /// What came before the last answer.
+    fn history(&self, index: usize) -> Text {
+        let Attempt { first, last, hints, mark, .. } = self.attempt(index);
+        let first = first.filter(|first| Some(first) != last.as_ref());
+        let events = [
+            last.is_none().then(|| t!("question.no-answer")),
+            first.map(|first| t!("question.first-was", answer = self.parts[index].spoken(&first))),
+            (hints > 0).then(|| t!("question.hints-taken", hints)),
+            (mark == Mark::Revealed).then(|| t!("question.had-it-shown")),
+        ];
+        events.into_iter().flatten().fold(Text::default(), Text::then)
+    }
+
     fn reading(&self, index: usize, field: &Field, is_tappable: bool) -> Text {
         let part = &self.parts[index];
         match &field.settled {
-            _ if matches!(part.wording.input, Input::Options(_)) => Text::default(),
+            // A lesson's own reading may convert the answer, which is part of the work.
+            _ if self.setting == Setting::Quiz && let Some(answer) = self.answer(index) => t!("question.kept", answer = part.spoken(&answer)),
+            _ if matches!(part.wording.input, Input::Options(_)) || self.setting == Setting::Review => Text::default(),
             Some(answer) => part.task.read_as(answer),
             None if !field.text.trim().is_empty() => {
                 part.task.reading(&field.text).unwrap_or_else(|| t!("answer.not-read"))
@@ -97,14 +119,14 @@ impl Question {
     }
 
     fn view_field(&self, index: usize, text: &str, is_invalid: bool, send: &Callback<QuestionAction>) -> Html {
-        let (id, wording) = (format!("{}-{index}", self.id), &self.parts[index].wording);
+        let (id, wording) = (self.part_id(index), &self.parts[index].wording);
         let prompt_id = format!("{id}-prompt");
         let onkeydown = on_enter(send.reform(move |()| QuestionAction::Check(index)));
         if let Input::Options(options) = &wording.input {
             let on_choose = send.reform(move |place: usize| QuestionAction::Type(index, place.to_string()));
             let labels = options.iter().map(|option| option.0.clone()).collect();
             return html! {
-                <fieldset class="choices" {onkeydown}>
+                <fieldset class="choices" disabled={self.setting == Setting::Review} {onkeydown}>
                     <legend id={prompt_id} onclick={send.reform(move |_: MouseEvent| QuestionAction::Focus(index))}>{ &wording.prompt }</legend>
                     { radios(&id, labels, text.parse().ok(), &on_choose) }
                 </fieldset>
@@ -113,7 +135,7 @@ impl Question {
         html! {
             <>
                 <label id={prompt_id} for={id.clone()}>{ &wording.prompt }</label>
-                <input type="text" id={id.clone()} value={text.to_owned()}
+                <input type="text" id={id.clone()} value={text.to_owned()} readonly={self.setting == Setting::Review}
                     inputmode={matches!(wording.input, Input::Digits).then_some("numeric")}
                     autocomplete="off" autocapitalize="off" spellcheck="false" enterkeyhint="done"
                     aria-describedby={format!("{id}-response")} aria-invalid={is_invalid.then_some("true")}

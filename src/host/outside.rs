@@ -2,14 +2,26 @@
 
 use wasm_bindgen::prelude::*;
 
+use crate::activity::Answered;
+
 #[wasm_bindgen(js_namespace = ["oneCoinLoader", "reports"])]
 extern "C" {
-    /// `index` counts parts from 0. `response` is absent for a point that was won with no question.
-    pub fn answered(activity: &str, index: u8, response: Option<&str>, is_correct: bool);
+    #[wasm_bindgen(js_name = answered)]
+    fn report(activity: &str, part: u8, is_correct: bool, is_draft: bool, details: Vec<String>);
     /// The score over the activities of `page` that are on show.
     pub fn scored(page: &str, earned: u32, finished: u32, possible: u32);
     #[wasm_bindgen(js_name = isPreview)]
     pub fn is_preview() -> bool;
     /// Gives the teachers' page the query that opens the activity as it stands.
     pub fn played(query: &str);
+}
+
+/// A question's id in a course site's report.
+pub fn column(activity: &str, part: u8, problem: Option<u32>) -> String {
+    problem.map_or_else(|| format!("{activity}_{part}"), |number| format!("{activity}_{part}_p{}", u64::from(number) + 1))
+}
+
+pub fn answered(activity: &str, Answered { part, problem, words, is_correct, is_draft }: Answered) {
+    let details = [column(activity, part, problem)].into_iter().chain(words.into_iter().flat_map(<[String; 2]>::from));
+    report(activity, part, is_correct, is_draft, details.collect());
 }

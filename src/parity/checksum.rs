@@ -1,7 +1,7 @@
 //! A checksum as lengths laid end to end, on tracks that hold 256 each.
 
 use one_coin_core::exercise::{Answer, Count};
-use one_coin_core::lessons::parity::{CHECKSUM, SUMMED_BYTES};
+use one_coin_core::lessons::parity::CHECKSUM;
 
 use super::figures::art::{drawing, path, writing};
 use crate::prelude::*;
@@ -50,12 +50,14 @@ impl Figure for Tracks {
     }
 
     fn view(&self, sheet: &Sheet<Count>, controls: &Controls<usize>) -> Html {
+        let Some(part) = sheet.parts.get(sheet.question.active()).filter(|_| sheet.has_aids()) else { return controls.question(sheet) };
+        let bytes = ["first", "second", "third"].map(|name| part.quoted(name).unwrap_or_default() as u8);
         let answer =
             if let Some(Answer::Number(number)) = sheet.question.answer(0) { number.min(TRACK - 1) } else { 0 };
         let oninput = on_number::<InputEvent>(0..=255, controls.send.0.clone());
         let figure = html! {
             <div class="parity-sum">
-                { tracks(SUMMED_BYTES[sheet.question.active().min(1)], answer) }
+                { tracks(bytes, answer) }
                 <label class="on-screen">
                     <input type="range" min="0" max="255" value={answer.to_string()} disabled={sheet.question.mark(0).is_finished()} {oninput} />
                     { t!("parity.checksum.slider") }

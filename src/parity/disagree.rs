@@ -55,6 +55,9 @@ impl Figure for Twins {
     fn view(&self, sheet: &Sheet<Problem>, controls: &Controls<Gesture>) -> Html {
         let (received, send) = (grid_of(sheet), &controls.send);
         let copy = self.copy.unwrap_or(received);
+        if !sheet.has_aids() {
+            return beside_grid(GridFigure::new(received).view(None), controls.question(sheet));
+        }
         let (tone, comment) = comment(&received, &copy);
         let mut original = GridFigure { caption: Some(t!("parity.disagree.received")), ..GridFigure::new(received) };
         mark_counting(&mut original, sheet);

@@ -42,10 +42,12 @@ impl Figure for Find {
             <>
                 { controls.question(sheet) }
                 <div class="controls">
-                    { checkbox(t!("parity.find.aid"), self.has_aid, controls.send.just(Gesture::ToggleAid)) }
-                    { button(t!("parity.new-grid"), controls.on_next.clone()) }
+                    { sheet.has_aids().then(|| checkbox(t!("parity.find.aid"), self.has_aid, controls.send.just(Gesture::ToggleAid))) }
+                    { sheet.is_free().then(|| button(t!("parity.new-grid"), controls.on_next.clone())) }
                 </div>
-                <p class="aside">{ t!("parity.find.found", count = sheet.question.solved()) }</p>
+                if sheet.is_free() {
+                    <p class="aside">{ t!("parity.find.found", count = sheet.question.solved()) }</p>
+                }
             </>
         };
         beside(on_grid::draw(sheet, self.has_aid, &controls.send.with(Gesture::Grid)), question)

@@ -110,10 +110,12 @@ impl Figure for Numbered {
         };
         html! {
             <>
-                <div class="controls toolbar">
-                    <div onkeydown={on_enter(send.just(Gesture::Open))}>{ text_field(t!("parity.number.field"), text, send.with(Gesture::Type)) }</div>
-                    { button(t!("parity.number.open"), send.just(Gesture::Open)) }
-                </div>
+                if sheet.is_free() {
+                    <div class="controls toolbar">
+                        <div onkeydown={on_enter(send.just(Gesture::Open))}>{ text_field(t!("parity.number.field"), text, send.with(Gesture::Type)) }</div>
+                        { button(t!("parity.number.open"), send.just(Gesture::Open)) }
+                    </div>
+                }
                 if let Some(error) = parity::Sheet::read(text).err().filter(|_| self.was_refused) {
                     { alert(sheet_refusal(error)) }
                 }

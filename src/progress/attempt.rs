@@ -1,5 +1,7 @@
 //! The work on one part of one problem.
 
+use std::cmp::Ordering;
+
 use one_coin_core::exercise::Answer;
 use serde::{Deserialize, Serialize};
 
@@ -34,6 +36,8 @@ pub enum Act {
     },
     Hinted,
     Shown,
+    /// In a quiz the answer is replaced, and not marked. Text that can't be read leaves none.
+    Chose { answer: Option<Answer>, text: String },
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -61,15 +65,20 @@ impl Attempt {
                 self.last = Some(answer.clone());
                 self.text = if text.len() <= MAX_TEXT_BYTES { text.clone() } else { String::new() };
             }
+            Act::Chose { answer, text } => {
+                (self.first, self.last) = (None, answer.clone());
+                self.text = if text.len() <= MAX_TEXT_BYTES { text.clone() } else { String::new() };
+            }
             Act::Hinted => self.hints = self.hints.saturating_add(1),
             Act::Shown => self.mark = Mark::Revealed,
         }
     }
 
-    /// Keeps whichever is further on, and every hint that either has seen.
-    pub(super) fn merge(&mut self, other: &Self) {
+    /// Keeps whichever is further on, and every hint that either has seen. Of unmarked answers it keeps the later.
+    pub(super) fn merge(&mut self, other: &Self, age: Ordering) {
+        let age = if other.mark == Mark::Open { age } else { Ordering::Equal };
         let hints = self.hints.max(other.hints);
-        if (other.mark, other.misses, &other.text) > (self.mark, self.misses, &self.text) {
+        if (other.mark, other.misses, age, &other.text) > (self.mark, self.misses, Ordering::Equal, &self.text) {
             self.clone_from(other);
         }
         self.hints = hints;

@@ -1,11 +1,9 @@
 //! Values as bytes, and bytes as text that no store has cause to escape.
 
-use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
 use data_encoding::BASE64URL_NOPAD;
+use one_coin_core::fingerprint::fingerprint;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-
-const CRC: Crc<u32, NoTable> = Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC);
 
 /// More than any activity's state takes when it is all zeros.
 const PADDING: [u8; 64] = [0; 64];
@@ -17,10 +15,6 @@ pub enum Unusable {
     Newer,
     TooLarge,
     Corrupt,
-}
-
-pub fn fingerprint(bytes: &[u8]) -> u32 {
-    CRC.checksum(bytes)
 }
 
 pub fn to_bytes(value: &impl Serialize) -> Vec<u8> {

@@ -1,8 +1,8 @@
 //! An activity's own state, kept apart for each link that it was opened by.
 
+use one_coin_core::fingerprint::fingerprint;
 use serde::{Deserialize, Serialize};
 
-use super::encoding::fingerprint;
 use crate::link::Preset;
 
 /// The slot of an activity that no link has set up. It is never dropped.
@@ -51,6 +51,10 @@ impl Figures {
 
     pub(super) fn merge(&mut self, other: &Self) {
         other.0.iter().for_each(|figure| self.restore(figure.slot, figure.stamp, &figure.state));
+    }
+
+    pub(super) fn forget_larger_than(&mut self, bytes: usize) {
+        self.0.retain(|figure| figure.state.len() <= bytes);
     }
 
     pub(super) fn forget_linked(&mut self) {

@@ -1,19 +1,14 @@
 //! One learner's records of every activity.
 
+use one_coin_core::fingerprint::number_of;
 use serde::{Deserialize, Serialize};
 
 use super::attempt::Mark;
-use super::encoding::fingerprint;
 use super::entry::Entry;
 use super::record::Record;
 
 /// Far more than the lessons have. Progress with more is refused whole.
 pub const MAX_ACTIVITIES: usize = 400;
-
-/// An activity's number in saved work. It comes from the id, so it is as frozen as that is, and fits three bytes.
-pub fn number_of(id: &str) -> u32 {
-    fingerprint(id.as_bytes()) >> 11
-}
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Progress {

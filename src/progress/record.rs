@@ -1,5 +1,7 @@
 //! All that is kept of one activity. The view, the summary and the score are derived from it.
 
+use std::cmp::Ordering;
+
 use one_coin_core::exercise::{Point, Source};
 use serde::{Deserialize, Serialize};
 
@@ -117,6 +119,7 @@ impl Record {
     fn count(&mut self, act: &Act, device: u32) {
         let one_more = match *act {
             Act::Tried { slip, .. } => return slip.into_iter().for_each(|slip| self.tallies.of(device).miss(slip)),
+            Act::Chose { .. } => return,
             Act::Hinted => Tally { hints: 1, ..Tally::default() },
             Act::Shown => Tally { shown: 1, ..Tally::default() },
         };
@@ -148,8 +151,12 @@ impl Record {
     }
 
     pub(super) fn merge_work(&mut self, theirs: &Work) {
+        let ours = self.problems.iter().find(|work| work.source == theirs.source).map(|work| work.stamp);
         for attempt in theirs.attempts.iter().filter(|attempt| attempt.part <= MAX_PARTS) {
-            self.work(&theirs.source, theirs.stamp).attempt(attempt.part).merge(attempt);
+            let age = Some(theirs.stamp).cmp(&ours);
+            let work = self.work(&theirs.source, theirs.stamp);
+            let is_new = work.attempts.iter().all(|known| known.part != attempt.part);
+            work.attempt(attempt.part).merge(attempt, if is_new { Ordering::Greater } else { age });
         }
         self.drop_oldest();
     }

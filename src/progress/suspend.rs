@@ -1,5 +1,6 @@
 //! Progress in the 4,096 characters that SCORM 1.2 gives a package. docs/scorm.md has the format.
 
+use super::assigned;
 use super::encoding::{Unusable, seal, to_bytes, unseal};
 use super::figures::Figures;
 use super::learner::Progress;
@@ -34,10 +35,21 @@ const SACRIFICES: [fn(&mut Record); 7] = [
     |record| record.problems.clear(),
 ];
 
+/// An assignment is marked from its answers, so they outlast all else.
+const ASSIGNMENT_SACRIFICES: [fn(&mut Record); 3] = [
+    |record| record.figures.forget_larger_than(assigned::MAX_STANDING_BYTES),
+    |record| {
+        (record.tallies, record.solved) = Default::default();
+        record.problems.iter_mut().flat_map(|work| &mut work.attempts).for_each(|attempt| attempt.text.clear());
+    },
+    |record| record.problems.iter_mut().flat_map(|work| &mut work.attempts).for_each(|attempt| attempt.first = None),
+];
+
 /// At most [`MAX_CHARS`] long.
 pub fn pack(progress: &Progress) -> String {
     let mut progress = progress.clone();
-    for sacrifice in SACRIFICES {
+    let first = if progress.record(assigned::RECORD).is_some() { &ASSIGNMENT_SACRIFICES[..] } else { &[] };
+    for &sacrifice in first.iter().chain(&SACRIFICES) {
         shed(&mut progress, sacrifice);
     }
     progress.records.retain(|(_, record)| record.is_begun() || record.figures != Figures::default());

@@ -8,16 +8,25 @@ use super::contents;
 use super::session::{Opening, Session};
 use super::slot::Slot;
 use super::tally::Tally;
-use crate::activity::{Cues, Job, Spec};
+use crate::activity::{Assigned, Cues, Job, Spec};
 use crate::host::{address, clock, dom, loader, outside, storage, voice};
 use crate::link::Preset;
+use crate::progress::encoding::unseal;
 use crate::progress::store::{Store, Trouble};
 use crate::progress::{Progress, Score};
 
-/// A lesson, or the teachers' page. It has a Markdown file, a fragment and a bundle of its name.
+/// A lesson, or the teachers' page. It has a Markdown file and a fragment of its name.
 pub struct Page {
     pub name: &'static str,
+    /// Its own name, unless it runs in another page's bundle.
+    pub bundle: &'static str,
     pub activities: fn() -> Vec<Spec>,
+}
+
+impl Page {
+    pub const fn new(name: &'static str, activities: fn() -> Vec<Spec>) -> Self {
+        Self { name, bundle: name, activities }
+    }
 }
 
 #[derive(Properties)]
@@ -32,8 +41,8 @@ impl PartialEq for LessonProps {
 }
 
 pub enum Message {
-    /// The session's activity at this place has an action waiting.
-    Acted(usize),
+    /// The activity with this key has an action waiting.
+    Acted(u32),
     StoredElsewhere,
     Reset,
     Stepped,
@@ -46,23 +55,37 @@ pub struct Lesson {
     trouble: Option<Trouble>,
     /// Whether the map may be out of date.
     has_new_marks: bool,
-    /// Those whose step has not been shown yet, so that they are not in the session.
-    waiting: Vec<Spec>,
-    /// For each of the session's activities: its slot, and its last view with that view's version.
-    drawn: Vec<(Element, u32, Html)>,
+    /// One for each of the session's activities. An activity joins when its step is first shown.
+    drawn: Vec<Drawn>,
+    last_key: u32,
     tally_slot: Option<Element>,
     _watchers: [EventListener; 2],
 }
+
+struct Drawn {
+    key: u32,
+    slot: Element,
+    /// The last view, and that view's version.
+    content: Html,
+    version: u32,
+}
+
+/// An assignment describes its problem here.
+const ASSIGNED: &str = "data-assigned";
 
 fn find_slot(name: &str) -> Option<Element> {
     dom::find(&format!("[data-slot={name}]"))
 }
 
 /// Only the activity that the link names gets more than the seed.
-fn link_to(spec: &Spec) -> Preset {
-    let is_named = loader::solo_id() == spec.id;
+fn link_to(spec: &Spec, assigned: Option<&Assigned>) -> Preset {
+    let is_named = assigned.is_some() || loader::solo_id() == spec.id;
+    let value = |name: &str| match assigned {
+        Some(assigned) => assigned.params.iter().find(|param| param.0 == name).map(|param| param.1.clone()),
+        None => address::param(name),
+    };
     let names = spec.params.iter().filter(|_| is_named).chain(&["seed"]);
-    Preset(names.filter_map(|&name| Some((name, address::param(name)?))).collect())
+    Preset(names.filter_map(|&name| Some((name, value(name)?))).collect())
 }
 
 impl Lesson {
@@ -71,17 +94,21 @@ impl Lesson {
         if self.tally_slot.is_none() {
             self.tally_slot = find_slot(&format!("{}-tally", context.props().page.name)).inspect(loader::vacate);
         }
-        for spec in std::mem::take(&mut self.waiting) {
-            let Some(slot) = find_slot(spec.id) else {
-                self.waiting.push(spec);
-                continue;
-            };
+        // A lesson keeps the steps that were left, and an assignment makes each one anew.
+        while let Some(gone) = self.drawn.iter().position(|drawn| drawn.slot.has_attribute(ASSIGNED) && !drawn.slot.is_connected()) {
+            self.drawn.remove(gone);
+            self.session.activities.remove(gone);
+        }
+        for slot in dom::find("main").iter().flat_map(|main| dom::find_all(main, "[data-slot]")) {
+            let id = slot.get_attribute("data-slot").filter(|_| self.drawn.iter().all(|drawn| drawn.slot != slot));
+            let Some(spec) = self.specs.iter().find(|spec| Some(spec.id) == id.as_deref()) else { continue };
             loader::vacate(&slot);
-            let index = self.drawn.len();
-            let on_action = context.link().callback(move |()| Message::Acted(index));
-            let opening = Opening { link: link_to(&spec), chance: clock::chance(), on_action };
-            self.session.open(spec, opening);
-            self.drawn.push((slot, 0, Html::default()));
+            self.last_key += 1;
+            let (key, assigned) = (self.last_key, slot.get_attribute(ASSIGNED).and_then(|text| unseal(&text)));
+            let on_action = context.link().callback(move |()| Message::Acted(key));
+            let link = link_to(spec, assigned.as_ref());
+            self.session.open(spec.clone(), Opening { link, assigned, chance: clock::chance(), on_action });
+            self.drawn.push(Drawn { key, slot, content: Html::default(), version: 0 });
         }
     }
 
@@ -104,14 +131,15 @@ impl Lesson {
         self.trouble = self.trouble.or(trouble);
     }
 
-    fn act(&mut self, index: usize) {
+    fn act(&mut self, key: u32) {
+        let Some(index) = self.drawn.iter().position(|drawn| drawn.key == key) else { return };
         let answers = self.session.step(index);
         if answers.is_some() {
             self.save();
         }
         let open = &self.session.activities[index];
         for answer in answers.into_iter().flatten() {
-            outside::answered(open.spec.id, answer.part - 1, answer.response.as_deref(), answer.is_correct);
+            outside::answered(open.spec.id, answer);
         }
         if outside::is_preview() {
             outside::played(&open.running.preset().opening(open.spec.id));
@@ -121,8 +149,8 @@ impl Lesson {
     /// Returns whether any view is new.
     fn redraw(&mut self) -> bool {
         let outdated =
-            self.drawn.iter_mut().zip(&self.session.activities).filter(|(drawn, open)| drawn.1 != open.version);
-        outdated.map(|(drawn, open)| (drawn.1, drawn.2) = (open.version, open.view())).count() > 0
+            self.drawn.iter_mut().zip(&self.session.activities).filter(|(drawn, open)| drawn.version != open.version);
+        outdated.map(|(drawn, open)| (drawn.version, drawn.content) = (open.version, open.view())).count() > 0
     }
 }
 
@@ -135,13 +163,13 @@ impl Component for Lesson {
         let (specs, mut progress) = ((page.activities)(), Progress::default());
         progress.device = clock::chance().max(1);
         let mut lesson = Self {
-            waiting: specs.clone(),
             specs,
             session: Session::new(page.name, progress),
             store: Store::default(),
             trouble: None,
             has_new_marks: true,
             drawn: Vec::new(),
+ last_key: 0,
             tally_slot: None,
             _watchers: [
                 storage::watch(context.link().callback(|()| Message::StoredElsewhere)),
@@ -159,7 +187,7 @@ impl Component for Lesson {
         // Each change is made to the latest progress, so that no tab's work is counted twice or lost.
         self.load();
         match message {
-            Message::Acted(index) => self.act(index),
+            Message::Acted(key) => self.act(key),
             Message::StoredElsewhere => {}
             Message::Stepped => self.take_slots(context),
             Message::Reset => {
@@ -178,8 +206,9 @@ impl Component for Lesson {
             let on_reset = context.link().callback(|()| Message::Reset);
             create_portal(html! { <Tally slot={slot.clone()} {score} trouble={self.trouble} {on_reset} /> }, slot)
         });
-        let activities = self.drawn.iter().cloned().enumerate().map(|(key, (element, version, content))| {
-            html! { <key={key}>{ create_portal(html! { <Slot element={element.clone()} {version} {content} /> }, element) }</> }
+        let activities = self.drawn.iter().map(|Drawn { key, slot, content, version }| {
+            let drawing = html! { <Slot element={slot.clone()} version={*version} content={content.clone()} /> };
+            html! { <key={*key}>{ create_portal(drawing, slot.clone()) }</> }
         });
         // Keys pair each portal with its old self when more join them.
         html! { <><>{ tally }</><>{ for activities }</></> }
@@ -190,8 +219,10 @@ impl Component for Lesson {
         if std::mem::take(&mut self.has_new_marks) {
             contents::show_progress(name, &self.specs, &self.session.progress);
         }
-        outside::scored(name, score.earned, score.finished, score.possible);
-        for (open, (slot, ..)) in self.session.activities.iter_mut().zip(&self.drawn) {
+        if score.possible > 0 {
+            outside::scored(name, score.earned, score.finished, score.possible);
+        }
+        for (open, Drawn { slot, .. }) in self.session.activities.iter_mut().zip(&self.drawn) {
             carry_out(std::mem::take(&mut open.cues), slot);
         }
         if is_first {

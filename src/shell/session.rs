@@ -4,26 +4,18 @@ use std::rc::Rc;
 
 use yew::{Callback, Html, html};
 
-use crate::activity::{Common, Cues, Running, Setup, Spec};
+use crate::activity::{Answered, Assigned, Common, Cues, Running, Setup, Spec};
 use crate::link::Preset;
-use crate::progress::{Act, Entry, OWN_SLOT, Progress, Record, slot_of};
+use crate::progress::encoding::seal;
+use crate::progress::{Entry, OWN_SLOT, Progress, Record, slot_of};
 use crate::text::Text;
 use crate::widgets::controls::alert;
-
-/// One marked attempt, shown answer or point, for a course site's records.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Answered {
-    /// From 1.
-    pub part: u8,
-    /// Absent for a point that was won with no question.
-    pub response: Option<String>,
-    pub is_correct: bool,
-}
 
 /// How an activity is opened.
 #[derive(Clone, Default)]
 pub struct Opening {
     pub link: Preset,
+    pub assigned: Option<Assigned>,
     /// A number that differs on each visit.
     pub chance: u32,
     /// It is called for each action, and must lead to a [`Session::step`].
@@ -52,6 +44,8 @@ impl Open {
         let mut setup = Setup::new(opening.link.clone(), opening.chance);
         let mut link = if spec.is_seeded { Preset::seeded(setup.seed) } else { Preset::default() };
         link.0.extend(opening.link.0.iter().filter(|pair| pair.0 != "seed").cloned());
+        setup.assigned.clone_from(&opening.assigned);
+        link.0.extend(opening.assigned.iter().map(|assigned| ("assigned", seal(assigned))));
         let slot = (spec.resumes_presets || !setup.has_preset()).then(|| slot_of(&link));
         let saved = slot.and_then(|slot| record.figures.get(slot)).filter(|state| !state.is_empty());
         let running = (spec.start)(&mut setup, saved, opening.on_action.clone());
@@ -155,7 +149,7 @@ impl Session {
         open.running.step(&mut open.cues);
         open.version = open.version.wrapping_add(1);
         let (id, state) = (open.spec.id, open.running.saved());
-        let mut answers = Vec::new();
+        let mut answers = std::mem::take(&mut open.cues.answers);
         for entry in std::mem::take(&mut open.cues.entries) {
             answers.extend(answered(&entry, self.progress.record_mut(id)));
             self.progress.apply(id, &entry);
@@ -191,14 +185,12 @@ impl Session {
     }
 }
 
-/// What an entry tells the outside, given the record that it is about to join.
+/// What a game's entry tells the outside, given the record that it is about to join.
 fn answered(entry: &Entry, record: &Record) -> Option<Answered> {
-    let (part, response, is_correct) = match *entry {
-        Entry::Part { part, act: Act::Tried { ref text, slip, .. }, .. } => (part, Some(text.clone()), slip.is_none()),
-        Entry::Part { part, act: Act::Shown, .. } => (part, Some(String::new()), false),
-        Entry::Won(point) if !record.mark(point).is_finished() => (point, None, true),
-        Entry::Forfeited(point) if !record.mark(point).is_finished() => (point, Some(String::new()), false),
+    let (part, words, is_correct) = match *entry {
+        Entry::Won(point) => (point, None, true),
+        Entry::Forfeited(point) => (point, Some(Default::default()), false),
         _ => return None,
     };
-    Some(Answered { part, response, is_correct })
+    (!record.mark(part).is_finished()).then_some(Answered { part, words, is_correct, ..Answered::default() })
 }

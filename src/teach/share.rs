@@ -156,7 +156,7 @@ impl Activity for Share {
             Action::Site(typed) => return self.site = Some(typed),
             Action::Heard(News::Height(height)) => return self.measured_height = Some(height),
             Action::Heard(News::Preset(query)) => {
-                if self.item().is_some_and(|item| item.has_params) {
+                if self.item().is_some_and(|item| !item.params.is_empty()) {
                     self.played = query;
                 }
                 return;
@@ -189,7 +189,7 @@ impl Activity for Share {
         let activities = [("", vec![t!("teach.share.whole")])].into_iter().chain(sections).collect();
         let advice = match self.item() {
             None => t!("teach.share.advice-lesson"),
-            Some(item) if item.has_params => t!("teach.share.advice-play"),
+            Some(item) if !item.params.is_empty() => t!("teach.share.advice-play"),
             Some(_) => t!("teach.share.advice-fixed"),
         };
         html! {

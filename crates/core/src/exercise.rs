@@ -20,6 +20,9 @@ mod task;
 
 use alloc::vec::Vec;
 
+use crate::fingerprint::number_of;
+use crate::rng::Rng;
+
 pub use any::AnyExercise;
 pub(crate) use any::any;
 pub use part::{Ask, Part, Point};
@@ -37,12 +40,29 @@ pub struct Exercise<T> {
     /// The parts of one problem, in the order shown. They are the same in every release. A source
     /// that names no problem has none.
     pub pose: fn(&Source) -> Vec<Part<T>>,
+    /// For a fixed exercise, draws another problem that tests the same skills.
+    pub twin: Option<Twin<T>>,
 }
+
+/// Draws the parts of one problem. What a seed gives is the same in every release.
+pub type Twin<T> = fn(&mut Rng) -> Vec<Part<T>>;
 
 impl<T> Exercise<T> {
     /// An exercise with one problem, whose `pose` ignores the source.
     pub const fn fixed(id: &'static str, points: u8, pose: fn(&Source) -> Vec<Part<T>>) -> Self {
-        Self { id, points, supply: Supply::Fixed, pose }
+        Self { id, points, supply: Supply::Fixed, pose, twin: None }
+    }
+
+    /// The fixed exercise with a generator, so that a quiz can ask it.
+    #[must_use]
+    pub const fn with_twin(self, twin: Twin<T>) -> Self {
+        Self { twin: Some(twin), ..self }
+    }
+
+    /// The parts of one problem. For a fixed exercise, any seed but 0 gives a twin.
+    pub fn parts(&self, source: &Source) -> Vec<Part<T>> {
+        let Some(twin) = self.twin.filter(|_| source.seed > 0) else { return (self.pose)(source) };
+        twin(&mut Rng::new(source.seed.into(), u64::from(number_of(self.id)) << 32 | u64::from(source.number)))
     }
 }
 
@@ -52,7 +72,7 @@ pub enum Supply {
     /// There is one problem.
     Fixed,
     /// One round follows another, at the topic and level that the learner chooses.
-    Rounds,
+    Rounds(Dials),
     /// Problems get harder as the learner gets them right.
     Practice {
         /// A stable name for each topic, by its number.
@@ -62,4 +82,39 @@ pub enum Supply {
         /// The topic of the problem with this number, for a learner who has chosen none.
         mixed: fn(u32) -> u8,
     },
+}
+
+/// What a teacher can choose about rounds.
+#[derive(Clone, Copy, Debug)]
+pub struct Dials {
+    /// A stable name for each topic.
+    pub topics: &'static [&'static str],
+    /// The number of levels.
+    pub levels: u8,
+    /// Sets a source for the chosen topic and level, either of which may be left to the exercise.
+    pub set: fn(&mut Source, Option<u8>, Option<u8>),
+}
+
+impl Dials {
+    /// Nothing to choose.
+    pub const NONE: Self = Self { topics: &[], levels: 0, set: |_, _, _| {} };
+}
+
+impl Supply {
+    /// The topics that a teacher can choose from.
+    pub fn topics(self) -> &'static [&'static str] {
+        match self {
+            Self::Fixed => &[],
+            Self::Rounds(Dials { topics, .. }) | Self::Practice { topics, .. } => topics,
+        }
+    }
+
+    /// How many levels a teacher can choose from.
+    pub fn levels(self) -> u8 {
+        match self {
+            Self::Fixed => 0,
+            Self::Rounds(dials) => dials.levels,
+            Self::Practice { levels, .. } => levels as u8,
+        }
+    }
 }

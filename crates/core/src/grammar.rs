@@ -42,6 +42,7 @@ pub use barcode::check_digit;
 #[cfg(feature = "moves")]
 pub use chess::chess_move;
 pub use count::count;
+pub(crate) use folding::fold;
 pub use grid::on_grid;
 pub use lexicon::Lexicon;
 #[cfg(feature = "moves")]

@@ -6,8 +6,10 @@
 extern crate alloc;
 
 pub mod answer;
+pub mod classroom;
 pub mod coins;
 pub mod exercise;
+pub mod fingerprint;
 pub mod grammar;
 pub mod ladder;
 pub mod lessons;

@@ -21,7 +21,7 @@ pub fn read(page: &'static Page, source: &str) -> Result<Article> {
         .iter()
         .any(|event| matches!(event, Event::Start(Tag::Heading { level: HeadingLevel::H3, id: Some(_), .. })));
     let score = prerender::to_text(shell::first_tally(&specs));
-    let article = Article { name: page.name, tab: tab.into(), has_steps, score, ..Article::default() };
+    let article = Article { name: page.name, bundle: page.bundle, tab: tab.into(), has_steps, score, ..Article::default() };
     let mut reader = Reader { glossary: Glossary::collect(&events)?, article, specs: &specs, pending: Vec::new() };
     let mut events = events.into_iter();
     while let Some(event) = events.next() {
@@ -135,7 +135,7 @@ impl<'a> Reader<'a> {
             instructions,
             still,
             points: spec.points,
-            has_params: !spec.params.is_empty(),
+            params: spec.params,
         })
     }
 }

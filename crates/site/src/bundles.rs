@@ -17,7 +17,7 @@ use crate::loader::without_comments;
 pub const FORMATS_BUNDLE: &str = "formats";
 
 pub fn add_bundles(site: &mut Files, staging: &Path, labels: &Path) -> Result<()> {
-    for name in PAGES.iter().map(|page| page.name).chain([FORMATS_BUNDLE]) {
+    for name in PAGES.iter().filter(|page| page.bundle == page.name).map(|page| page.name).chain([FORMATS_BUNDLE]) {
         let built = staging.join(format!("{name}_bg.wasm"));
         let wasm = read(&built)?;
         fs::remove_file(built)?;
@@ -39,7 +39,7 @@ pub fn add_bundles(site: &mut Files, staging: &Path, labels: &Path) -> Result<()
 /// A file of labels whose name begins with a page's is for that page, and for the teachers' page, which prints
 /// the lessons' kits. The templates alone use `site.toml`.
 fn is_sent_to(bundle: &str, file: &str) -> bool {
-    let owner = PAGES.iter().map(|page| page.name).find(|&page| file.starts_with(page));
+    let owner = PAGES.iter().find(|page| file.starts_with(page.name)).map(|page| page.bundle);
     bundle != FORMATS_BUNDLE && file != "site" && owner.is_none_or(|owner| [owner, TEACH.name].contains(&bundle))
 }
 

@@ -6,7 +6,8 @@ use serde::Serialize;
 #[derive(Default, Serialize)]
 pub struct Article {
     pub name: &'static str,
-    /// The short name.
+    pub bundle: &'static str,
+    /// The short name. A page with none has no tab.
     pub tab: String,
     pub title: String,
     pub tagline: String,
@@ -59,7 +60,7 @@ pub struct Activity {
     /// Its first view.
     pub still: String,
     pub points: u8,
-    pub has_params: bool,
+    pub params: &'static [&'static str],
 }
 
 impl Article {

@@ -1,18 +1,15 @@
 //! A SCORM package of every lesson, and one of each.
 
-mod manifest;
-
 use std::env;
 use std::io::{Cursor, Write};
 
 use anyhow::Result;
 
 use one_coin::catalogue::{Catalogue, Listing, package_name};
+use one_coin::classroom::package::{LINK_SCRIPT, manifest};
 use one_coin_labels::Labels;
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipArchive, ZipWriter};
-
-use self::manifest::manifest;
 
 use crate::bundles::{FORMATS_BUNDLE, catalogue_script, files_of};
 use crate::files::Files;
@@ -40,6 +37,7 @@ pub fn scorm_packages(site: &Files, script: &str, templates: &Templates, labels:
         let own = [
             ("index.html", templates.document(Edition::Package, &names, site)?),
             ("package.js", catalogue_script(&Catalogue(pages.clone())) + script),
+            (LINK_SCRIPT, "// The builder writes an assignment's link here.\n".into()),
         ];
 
         let file_name = package_name(lesson.map(|lesson| lesson.name.as_str()));

@@ -96,7 +96,7 @@ impl<'a> Templates<'a> {
                 values(&self.bodies[0], " href=\"#").filter(|id| id.starts_with(&format!("{}-", article.name))),
             );
             let activities = Vec::from_iter(article.activities().map(|(_, activity)| activity.id));
-            routes.push(json!({ "name": article.name, "activities": activities, "isDeferred": is_deferred }));
+            routes.push(json!({ "name": article.name, "bundle": article.bundle, "activities": activities, "isDeferred": is_deferred }));
             pages.push(context! { name => article.name, tab => article.tab, title => article.title, tagline => article.tagline, has_steps => article.has_steps, is_deferred, anchors, body });
         }
         let mut versioned = site.clone();

@@ -40,7 +40,7 @@ impl Figure for OnBoard {
         let usual = board_for(&sheet.question, problem);
         let board = CoinBoard {
             has_coins: problem.board.head_count() > 0,
-            has_edge_labels: true,
+            has_edge_labels: sheet.has_aids(),
             numbering: if is_found_by_place { Numbering::Hidden } else { Numbering::Decimal },
             target: usual.target.or(sheet.first_task().and_then(target_of)),
             chosen: usual.chosen.filter(|_| Self::takes_taps(sheet)),
@@ -49,8 +49,12 @@ impl Figure for OnBoard {
         beside(board.view(Self::takes_taps(sheet).then(|| controls.send.0.clone()), None), controls.question(sheet))
     }
 
-    /// A tap would write a label for the learner.
+    /// A tap would write a label for the learner, or in a quiz count the squares.
     fn takes_taps(sheet: &Sheet<Problem>) -> bool {
-        sheet.active_task().is_some_and(|problem| !matches!(problem.task, Task::Label(_)))
+        sheet.active_task().is_some_and(|problem| match problem.task {
+            Task::Label(_) => false,
+            Task::Number(_) | Task::Place(_) => sheet.has_aids(),
+            _ => true,
+        })
     }
 }

@@ -55,6 +55,10 @@ impl Figure for Working {
     }
 
     fn view(&self, sheet: &Sheet<Problem>, controls: &Controls<Gesture>) -> Html {
+        // Each of these figures works the problem through.
+        if !sheet.has_aids() {
+            return controls.question(sheet);
+        }
         let (send, active) = (&controls.send, sheet.question.active());
         let is_finished = sheet.question.mark(active).is_finished();
         let figure = match sheet.active_task() {
@@ -71,7 +75,7 @@ impl Figure for Working {
                 let name = |(index, &games)| (t!("average.entropy.slider", name = opening(index), games), games);
                 shares(weights.iter().enumerate().map(name).collect())
             }
-            None if sheet.parts[active].key == "pause" => paused_stream(),
+            None if ["pause", "signals"].contains(&sheet.parts[active].key) => paused_stream(),
             None => shares(vec![
                 (t!("average.figure.favourite"), 40),
                 (t!("average.figure.likely"), 17),

@@ -93,7 +93,7 @@ impl OnPosition {
         let problem = sheet.active_task()?;
         let position = problem.position()?;
         let (mover, is_aided) =
-            (Mover::holding(position.clone(), self.hand), (aid == Aid::Numbers) != self.is_aid_switched);
+            (Mover::holding(position.clone(), self.hand), sheet.has_aids() && (aid == Aid::Numbers) != self.is_aid_switched);
         let typed = || sheet.question.answer(sheet.question.active()).and_then(|answer| problem.meant(&answer));
         let shown_move = match *problem {
             Problem::MoveNumber { chess_move, .. } | Problem::Encode { chess_move, .. } => Some(chess_move),
@@ -129,6 +129,7 @@ impl OnPosition {
             mover.framed(board, standing(position), None, &on_board)
         };
         let label = match aid {
+            _ if !sheet.has_aids() => None,
             Aid::Numbers => Some(t!("moves.aid.numbers")),
             Aid::Reach => (!asks_for_move).then(|| t!("moves.aid.reach")),
         };

@@ -55,10 +55,12 @@ impl Round {
             <>
                 { device }
                 { controls.question(sheet) }
-                <div class="controls spread">
-                    { next(t!("moves.round.next"), controls.on_next.clone()) }
-                    { menu(t!("moves.round.code"), Code::LESSON.map(code_name).into(), sheet.source().topic.into(), send.with(RoundAction::Code)) }
-                </div>
+                if sheet.is_free() {
+                    <div class="controls spread">
+                        { next(t!("moves.round.next"), controls.on_next.clone()) }
+                        { menu(t!("moves.round.code"), Code::LESSON.map(code_name).into(), sheet.source().topic.into(), send.with(RoundAction::Code)) }
+                    </div>
+                }
                 <p class="aside">{ code_rule(code_of(sheet)) }</p>
             </>
         };

@@ -13,6 +13,8 @@ pub trait AnyExercise {
     fn points(&self) -> u8;
     /// Where its problems come from.
     fn supply(&self) -> Supply;
+    /// Whether a seed gives it problems of its own.
+    fn can_be_generated(&self) -> bool;
     /// The parts of one problem.
     fn pose(&self, source: &Source) -> Vec<Part<Box<dyn Task>>>;
 }
@@ -30,9 +32,14 @@ impl<T: Task + 'static> AnyExercise for Exercise<T> {
         self.supply
     }
 
+    fn can_be_generated(&self) -> bool {
+        // The one kind of round that earns nothing is posed by its preset alone.
+        if matches!(self.supply, Supply::Fixed) { self.twin.is_some() } else { self.points > 0 }
+    }
+
     fn pose(&self, source: &Source) -> Vec<Part<Box<dyn Task>>> {
         let boxed = |part: Part<T>| part.map(|task| Box::new(task) as Box<dyn Task>);
-        (self.pose)(source).into_iter().map(boxed).collect()
+        self.parts(source).into_iter().map(boxed).collect()
     }
 }
 

@@ -79,6 +79,11 @@ impl<T> Part<T> {
         self
     }
 
+    /// The fact of this name, if it is a number.
+    pub fn quoted(&self, name: &str) -> Option<u32> {
+        self.facts.iter().find(|fact| fact.0 == name)?.1.parse().ok()
+    }
+
     /// The task, if it is of the lesson's own kind.
     pub fn task(&self) -> Option<&T> {
         if let Ask::Own(task) = &self.ask { Some(task) } else { None }

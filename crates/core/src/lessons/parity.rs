@@ -18,7 +18,7 @@ mod vote_quiz;
 
 pub use barcode::{BARCODE, Barcode};
 pub use bits::Bits;
-pub use checksum_quiz::{CHECKSUM, SUMMED_BYTES};
+pub use checksum_quiz::CHECKSUM;
 pub use disagree::DISAGREE;
 pub use find::FIND;
 pub use raid::{LostDisk, RAID};

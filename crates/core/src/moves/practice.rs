@@ -58,7 +58,7 @@ pub fn problem(seed: u64, index: u32, level: u32) -> Question {
 }
 
 /// A position with few enough moves to count by hand, and one of them.
-fn scene(rng: &mut Rng, level: u32) -> (Chess, Move) {
+pub(crate) fn scene(rng: &mut Rng, level: u32) -> (Chess, Move) {
     let tricky = level == LEVELS - 1;
     loop {
         let Some(position) = scatter(rng, tricky) else { continue };

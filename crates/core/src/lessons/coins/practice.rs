@@ -13,6 +13,7 @@ pub const EXERCISE: Exercise<Problem> = Exercise {
         levels: LEVELS,
         mixed: |number| (number % 4) as u8,
     },
+    twin: None,
     pose: |source| {
         let Some(&topic) = Topic::ALL.get(usize::from(source.topic)) else { return vec![] };
         let problem = Problem::generate(source.seed, source.number, source.level.into(), topic);

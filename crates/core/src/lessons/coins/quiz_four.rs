@@ -1,14 +1,15 @@
 //! A whole round on four squares.
 
 use alloc::vec;
+use alloc::vec::Vec;
 
 use crate::coins::{Board, Problem, Size, Task};
 use crate::exercise::{Exercise, Part};
 
-const TARGET: u8 = 1;
+pub const EXERCISE: Exercise<Problem> = Exercise::fixed("coins-quiz-four", 2, |_| parts(Board::with_heads(Size::FOUR, [0, 1, 3]), 1))
+    .with_twin(|rng| parts(Board::scattered(Size::FOUR, 2 + rng.below(2), rng), rng.below(4) as u8));
 
-pub const EXERCISE: Exercise<Problem> = Exercise::fixed("coins-quiz-four", 2, |_| {
-    let board = Board::with_heads(Size::FOUR, [0, 1, 3]);
-    let after = Task::AfterFlip { value: board.value(), coin: board.flip_for(TARGET) };
-    vec![Part::new(1, "flip", Problem::flipping(board, TARGET)), Part::new(2, "after", Problem { board, task: after })]
-});
+fn parts(board: Board, target: u8) -> Vec<Part<Problem>> {
+    let after = Task::AfterFlip { value: board.value(), coin: board.flip_for(target) };
+    vec![Part::new(1, "flip", Problem::flipping(board, target)), Part::new(2, "after", Problem { board, task: after })]
+}

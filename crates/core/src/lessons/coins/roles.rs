@@ -4,7 +4,8 @@
 use alloc::vec::Vec;
 
 use crate::coins::{Board, Problem, Size, read_heads, read_square};
-use crate::exercise::{Exercise, Part, Point, Source, Supply};
+use crate::exercise::{Dials, Exercise, Part, Point, Source, Supply};
+use crate::grammar::parameter;
 use crate::rng::Rng;
 
 /// The topic whose boards have as many heads as a label has digits.
@@ -15,11 +16,23 @@ pub const TOSSED: u8 = 1;
 /// The special cases may come up, but only once the usual one has been met on every size.
 const PLAIN_ROUNDS: u32 = 10;
 
+/// The levels are boards of 4 to 64 squares. With none chosen, rounds go through 8, 16 and 64.
+const SIZES: Dials = Dials {
+    topics: &[],
+    levels: 5,
+    set: |source, _, level| {
+        let linked = source.param("squares").and_then(parameter).and_then(Size::new).map(Size::width);
+        let usual = if source.preset.is_empty() { [3, 4, 6][source.number as usize % 3] } else { 6 };
+        source.level = level.map(|level| level.saturating_add(2)).or(linked).unwrap_or(usual);
+    },
+};
+
 /// The learner finds the coin to flip.
 pub const FIRST: Exercise<Problem> = Exercise {
     id: "coins-first",
     points: 3,
-    supply: Supply::Rounds,
+    supply: Supply::Rounds(SIZES),
+    twin: None,
     pose: |source| {
         let round = deal(FIRST_STREAM, source);
         Vec::from_iter(round.map(|(board, target)| part("flip", Problem::flipping(board, target))))
@@ -30,7 +43,8 @@ pub const FIRST: Exercise<Problem> = Exercise {
 pub const SECOND: Exercise<Problem> = Exercise {
     id: "coins-second",
     points: 3,
-    supply: Supply::Rounds,
+    supply: Supply::Rounds(SIZES),
+    twin: None,
     pose: |source| Vec::from_iter(deal(SECOND_STREAM, source).map(|(board, _)| part("value", Problem::reading(board)))),
 };
 

@@ -3,7 +3,7 @@
 use alloc::vec;
 
 use crate::exercise::{Exercise, Part};
-use crate::moves::average::Problem;
+use crate::moves::average::{Problem, Topic};
 use crate::moves::buzzes::Buzzes;
 
 pub const EXERCISE: Exercise<Problem> = Exercise::fixed("moves-average-quiz", 6, |_| {
@@ -16,4 +16,23 @@ pub const EXERCISE: Exercise<Problem> = Exercise::fixed("moves-average-quiz", 6,
         Part::choice(5, "blunder", &["lost", "long", "swapped"], "long"),
         Part::choice(6, "pause", &["better", "rough", "third"], "third"),
     ]
+})
+.with_twin(|rng| {
+    let seed = rng.next_u32();
+    let drawn = |topic, suits: fn(&Problem) -> bool| (0..).map(|index| Problem::generate(seed, index, 1, topic)).find(suits);
+    let problems = [
+        ("spare", drawn(Topic::Fitting, |problem| matches!(problem, Problem::Spare(_)))),
+        ("stream", drawn(Topic::Streams, |problem| matches!(problem, Problem::Read { .. }))),
+        ("tree", drawn(Topic::Trees, |_| true)),
+        ("surprise", drawn(Topic::Surprise, |problem| matches!(problem, Problem::Surprise(_)))),
+    ];
+    let worked = problems.into_iter().zip(1..).filter_map(|((key, problem), number)| Some(Part::new(number, key, problem?)));
+    let mut odds = [2 + rng.below(8), 200 + 100 * rng.below(9)];
+    rng.shuffle(&mut odds);
+    let longer = Part::choice(5, "odds", &["first", "second", "lost"], if odds[0] > odds[1] { "first" } else { "second" });
+    let length = 2 + rng.below(4);
+    let patterns = 3_u32.pow(length);
+    let signals = Part::count(6, "signals", patterns, &[(1 << length, "two-signals"), (3 * length, "added-per-signal")]);
+    let ideas = [longer.fact("first", &odds[0]).fact("second", &odds[1]), signals.fact("length", &length).fact("patterns", &patterns)];
+    worked.chain(ideas).collect()
 });

@@ -13,6 +13,7 @@ pub const EXERCISE: Exercise<Question> = Exercise {
     id: "moves-practice",
     points: 5,
     supply: Supply::Practice { topics: &["counting", "pieces", "list"], levels: LEVELS, mixed: |_| EVERY_TOPIC },
+    twin: None,
     pose: |source| {
         let level = u32::from(source.level).min(LEVELS - 1);
         let level = match source.topic {

@@ -4,17 +4,24 @@ use alloc::vec::Vec;
 
 use shakmaty::{Chess, Move};
 
-use crate::exercise::{Exercise, Part, Point, Source, Supply};
+use crate::exercise::{Dials, Exercise, Part, Point, Source, Supply};
 use crate::moves::code::Code;
 use crate::moves::question::Question;
 use crate::moves::sample;
 use crate::rng::Rng;
 
+const CODES: Dials = Dials {
+    topics: &["squares", "piece-square", "piece-move", "piece-short", "list"],
+    levels: 0,
+    set: |source, topic, _| source.topic = topic.unwrap_or(Code::LESSON.len() as u8 - 1),
+};
+
 /// The learner gives a move's pattern.
 pub const SEND: Exercise<Question> = Exercise {
     id: "moves-send",
     points: 1,
-    supply: Supply::Rounds,
+    supply: Supply::Rounds(CODES),
+    twin: None,
     pose: |source| {
         let question =
             deal(0, source).map(|(position, chess_move, code)| Question::Encode { position, chess_move, code });
@@ -26,7 +33,8 @@ pub const SEND: Exercise<Question> = Exercise {
 pub const RECEIVE: Exercise<Question> = Exercise {
     id: "moves-receive",
     points: 1,
-    supply: Supply::Rounds,
+    supply: Supply::Rounds(CODES),
+    twin: None,
     pose: |source| {
         let question =
             deal(1, source).map(|(position, chess_move, code)| Question::Decode { position, chess_move, code });

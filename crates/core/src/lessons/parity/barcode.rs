@@ -2,6 +2,7 @@
 
 use alloc::string::ToString;
 use alloc::vec;
+use alloc::vec::Vec;
 
 use crate::exercise::{Answer, Exercise, Part, Task, Unread};
 use crate::grammar::{self, Lexicon};
@@ -28,9 +29,11 @@ impl Task for Barcode {
 }
 
 /// One short barcode.
-pub const BARCODE: Exercise<Barcode> = Exercise::fixed("parity-barcode", 1, |_| {
-    let digits = [2, 0, 1, 2, 3, 0, 1];
+pub const BARCODE: Exercise<Barcode> = Exercise::fixed("parity-barcode", 1, |_| parts([2, 0, 1, 2, 3, 0, 1]))
+    .with_twin(|rng| parts([(); 7].map(|()| rng.below(6) as u8)));
+
+fn parts(digits: [u8; 7]) -> Vec<Part<Barcode>> {
     let (sum, check) = (weighted_sum(&digits), check_digit(&digits));
     let part = Part::new(1, "check", Barcode(digits)).fact("digits", &digits.map(|digit| digit.to_string()).join(" "));
     vec![part.fact("sum", &sum).fact("check", &check).fact("total", &(sum + u32::from(check)))]
-});
+}

@@ -1,18 +1,20 @@
 //! A parity bit under each rule, and the damage that it can't see.
 
+use alloc::vec::Vec;
 use alloc::{format, vec};
 
 use super::Bits;
 use crate::exercise::{Exercise, Part, Point};
 
-pub const EXERCISE: Exercise<Bits> = Exercise::fixed("parity-bit-quiz", 0, |_| {
+pub const EXERCISE: Exercise<Bits> = Exercise::fixed("parity-bit-quiz", 0, |_| parts([0b1011011, 0b0110101], 2))
+    .with_twin(|rng| parts([(); 2].map(|()| 1 + rng.below(127) as u8), 2 + rng.below(4)));
+
+fn parts([even, odd]: [u8; 2], flips: u32) -> Vec<Part<Bits>> {
     let part = |number, key, data: u8, is_odd| {
         let part = Part::new(number, key, Bits::Parity { data, is_odd }).earning(Point::None);
         part.fact("data", &format!("{data:07b}")).fact("ones", &data.count_ones())
     };
-    vec![
-        part(1, "even", 0b1011011, false),
-        part(2, "odd", 0b0110101, true),
-        Part::choice(3, "two-flips", &["noticed", "repaired", "missed"], "missed").earning(Point::None),
-    ]
-});
+    let outcome = if flips.is_multiple_of(2) { "missed" } else { "noticed" };
+    let damage = Part::choice(3, "flips", &["noticed", "repaired", "missed"], outcome).fact("flips", &flips);
+    vec![part(1, "even", even, false), part(2, "odd", odd, true), damage.earning(Point::None)]
+}

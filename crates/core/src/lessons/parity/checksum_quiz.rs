@@ -1,21 +1,28 @@
-//! A checksum, and two flips that cancel in it.
+//! A checksum, and two flips that may cancel in it.
+
+use alloc::vec::Vec;
 
 use crate::exercise::{Count, Exercise, Part, Point};
 use crate::parity::scheme::checksum;
 
-/// The bytes of each part: as they were sent, and after two flips.
-pub const SUMMED_BYTES: [[u8; 3]; 2] = [[200, 90, 100], [232, 90, 68]];
-
 /// Its sum passes 256 once.
-pub const CHECKSUM: Exercise<Count> = Exercise::fixed("parity-checksum-quiz", 0, |_| {
-    let (total, left) = (SUMMED_BYTES[0].into_iter().map(u32::from).sum(), checksum(&SUMMED_BYTES[0]).into());
-    let parts = [
-        Part::count(1, "checksum", left, &[(total, "whole-sum"), (256 - left, "topped-up")]),
-        Part::choice(2, "cancelling", &["noticed", "missed"], "missed"),
-    ];
-    let quoting = |(part, [first, second, third]): (Part<Count>, [u8; 3])| {
-        let part = part.fact("first", &first).fact("second", &second).fact("third", &third);
-        part.fact("total", &total).fact("checksum", &left).earning(Point::None)
-    };
-    parts.into_iter().zip(SUMMED_BYTES).map(quoting).collect()
+pub const CHECKSUM: Exercise<Count> = Exercise::fixed("parity-checksum-quiz", 0, |_| parts([200, 90, 100], [232, 90, 68])).with_twin(|rng| {
+    let sent = [192 + rng.below(32), 70 + rng.below(50), 96 + rng.below(32)].map(|byte| byte as u8);
+    let lost = if rng.toss() { 32 } else { 64 };
+    parts(sent, [sent[0] + 32, sent[1], sent[2] - lost])
 });
+
+fn parts(sent: [u8; 3], arrived: [u8; 3]) -> Vec<Part<Count>> {
+    let total = |bytes: [u8; 3]| bytes.into_iter().map(u32::from).sum::<u32>();
+    let left = checksum(&sent).into();
+    let outcome = if checksum(&sent) == checksum(&arrived) { "missed" } else { "noticed" };
+    let parts = [
+        Part::count(1, "checksum", left, &[(total(sent), "whole-sum"), (256 - left, "topped-up")]),
+        Part::choice(2, "cancelling", &["noticed", "missed"], outcome).fact("before", &total(sent)),
+    ];
+    let quoting = |(part, bytes @ [first, second, third]): (Part<Count>, [u8; 3])| {
+        let part = part.fact("first", &first).fact("second", &second).fact("third", &third);
+        part.fact("total", &total(bytes)).fact("checksum", &left).earning(Point::None)
+    };
+    parts.into_iter().zip([sent, arrived]).map(quoting).collect()
+}

@@ -2,7 +2,7 @@
 
 use alloc::vec;
 
-use crate::exercise::{Exercise, Part, Point, Supply};
+use crate::exercise::{Dials, Exercise, Part, Point, Supply};
 use crate::parity::{Kind, Problem, Round, Shape, Task};
 use crate::rng::Rng;
 
@@ -12,7 +12,8 @@ const KINDS: [Kind; 3] = [Kind::DataFlip, Kind::CheckFlip, Kind::DataFlip];
 pub const FIND: Exercise<Problem> = Exercise {
     id: "parity-find",
     points: 2,
-    supply: Supply::Rounds,
+    supply: Supply::Rounds(Dials::NONE),
+    twin: None,
     pose: |source| {
         let rng = &mut Rng::new(source.seed.into(), source.number.into());
         // The first two rounds show one of each kind, and after them there is no pattern to lean on.

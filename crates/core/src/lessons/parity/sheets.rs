@@ -3,23 +3,25 @@
 use alloc::vec::Vec;
 
 use super::grid::generated_parts;
-use crate::exercise::{Exercise, Part, Point, Source, Supply};
-use crate::parity::{self, Diagnosis, Problem, Round, Sheet, read_grid};
+use crate::exercise::{Dials, Exercise, Part, Point, Source, Supply};
+use crate::parity::{self, Diagnosis, Kind, Problem, Round, Shape, Sheet, read_grid};
+use crate::rng::Rng;
 
 /// The parts that a sheet's key answers: both counts and the bit, or all the counts and the flipped digit.
 pub const DECIDING_PARTS: usize = 3;
 
 /// The starter, and a repair that goes wrong if rows and columns are swapped or a check is not counted.
 pub const FIRST_REPAIRS: &[Exercise<Problem>] = &[
-    Exercise::fixed("parity-starter", 5, |_| parts(Round::starter(), Point::Own)),
-    Exercise::fixed("parity-lopsided", 5, |_| parts(Round::lopsided(), Point::Own)),
+    Exercise::fixed("parity-starter", 5, |_| parts(Round::starter(), Point::Own)).with_twin(|rng| repair(3, rng)),
+    Exercise::fixed("parity-lopsided", 5, |_| parts(Round::lopsided(), Point::Own)).with_twin(|rng| repair(4, rng)),
 ];
 
 /// A printed sheet's round, or a friend's. See [`round_of`].
 pub const ROUND: Exercise<Problem> = Exercise {
     id: "parity-round",
     points: 0,
-    supply: Supply::Rounds,
+    supply: Supply::Rounds(Dials::NONE),
+    twin: None,
     pose: |source| round_of(source).map_or_else(Vec::new, |round| parts(round, Point::None)),
 };
 
@@ -29,6 +31,10 @@ pub fn round_of(source: &Source) -> Option<Round> {
         return Sheet::read(number).ok().map(Sheet::round);
     }
     Round::from_received(read_grid(source.param("data")?, source.param("rows"), source.param("cols")).ok()?).ok()
+}
+
+fn repair(columns: u32, rng: &mut Rng) -> Vec<Part<Problem>> {
+    parts(Round::generate(Shape::nearest(3, columns), Kind::Erasure, rng), Point::Own)
 }
 
 /// The order is the printed sheet's, which never changes.
