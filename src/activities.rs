@@ -11,4 +11,4 @@ pub static PARITY: Page = Page::new("parity", parity::activities);
 pub static MOVES: Page = Page::new("moves", moves::activities);
 pub static TEACH: Page = Page::new("teach", || [vec![parity::kit::spec(), coins::kit::spec(), classroom::builder::spec()], teach::tools()].concat());
 pub static CLASS: Page = Page { bundle: "teach", ..Page::new("class", || vec![classroom::class_view::spec()]) };
-pub static ASSIGNMENT: Page = Page::new("assignment", || vec![classroom::runner::spec()]);
+pub static ASSIGNMENT: Page = Page::new("assignment", Vec::new);

@@ -33,6 +33,8 @@ pub struct Item {
     /// The parameters that a link can set it up with.
     pub params: Vec<String>,
     pub is_activity: bool,
+    /// Whether it lies off the lesson's core path.
+    pub is_further: bool,
     /// The ids of its questions in a course site's report.
     pub columns: Vec<String>,
 }

@@ -2,7 +2,9 @@
 //! so do effects and event handlers.
 
 pub mod address;
+pub mod assignment;
 pub mod buzzer;
+pub mod classes;
 pub mod clipboard;
 pub mod clock;
 pub mod dom;

@@ -3,7 +3,7 @@
 mod contents;
 mod lesson;
 pub mod session;
-mod slot;
+pub mod slot;
 mod tally;
 
 pub use lesson::Page;

@@ -10,3 +10,4 @@ pub mod controls;
 pub mod copy_field;
 pub mod input;
 pub mod kit;
+pub mod qr;

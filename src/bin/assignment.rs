@@ -2,5 +2,5 @@ use one_coin::catalogue::Catalogue;
 
 fn main() {
     Catalogue::from_json(&one_coin::host::loader::catalogue()).install();
-    one_coin::shell::start(&one_coin::activities::ASSIGNMENT);
+    one_coin::classroom::runner::start();
 }

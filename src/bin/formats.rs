@@ -30,6 +30,13 @@ pub fn pack(held: &str) -> String {
     suspend::pack(&read(held))
 }
 
+/// The questions that every learner of this package meets, in order.
+#[wasm_bindgen]
+pub fn columns() -> Vec<String> {
+    let pages = Catalogue::from_json(&one_coin::host::loader::catalogue()).0;
+    pages.into_iter().flat_map(|page| page.activities).flat_map(|item| item.columns).collect()
+}
+
 /// The points earned, finished and possible in this package.
 #[wasm_bindgen]
 pub fn score(held: &str) -> Vec<u32> {

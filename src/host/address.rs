@@ -19,7 +19,24 @@ pub fn page() -> String {
 #[wasm_bindgen]
 extern "C" {
     #[wasm_bindgen(catch, js_namespace = history, js_name = replaceState)]
-    fn replace_address(state: JsValue, title: &str, address: &str) -> Result<(), JsValue>;
+    fn replace_state(state: JsValue, title: &str, address: &str) -> Result<(), JsValue>;
+}
+
+/// Changes the address with no new entry in the history. A sandbox may refuse, and the page works all the same.
+pub fn replace(address: &str) {
+    let state = js_sys::Reflect::get(&dom::window(), &"history".into());
+    let state = state.and_then(|history| js_sys::Reflect::get(&history, &"state".into()));
+    replace_state(state.unwrap_or_default(), "", address).ok();
+}
+
+/// From its `#` on.
+pub fn fragment() -> String {
+    dom::window().location().hash().unwrap_or_default()
+}
+
+/// Opens this page with another query.
+pub fn open(query: &str) {
+    dom::window().location().set_href(&(page() + query)).ok();
 }
 
 /// Drops the parameters `names` from the query and adds `params`, with no new entry in the history.
@@ -28,7 +45,5 @@ pub fn replace_params(names: &[&str], params: &[(&str, String)]) {
     let Ok(query) = UrlSearchParams::new_with_str(&location.search().unwrap_or_default()) else { return };
     names.iter().for_each(|name| query.delete(name));
     params.iter().for_each(|(name, value)| query.append(name, value));
-    let address = format!("?{}{}", String::from(query.to_string()), location.hash().unwrap_or_default());
-    // A sandbox may refuse, and the page works all the same.
-    replace_address(JsValue::NULL, "", &address).ok();
+    replace(&format!("?{}{}", String::from(query.to_string()), location.hash().unwrap_or_default()));
 }

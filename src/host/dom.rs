@@ -50,11 +50,13 @@ pub fn move_in_grid(event: &Event, step: &dyn Fn(usize, usize) -> Option<Place>)
     Some(())
 }
 
-/// Selects the text of the first field in `parent`.
+/// Selects the text of the first field or output in `parent`.
 pub fn select_field(parent: &Element) {
     if let Some(field) = find_in(parent, "input, textarea") {
         focus_on(&field);
         field.unchecked_ref::<HtmlInputElement>().select();
+    } else if let (Some(output), Ok(Some(selection))) = (find_in(parent, "output"), window().get_selection()) {
+        selection.select_all_children(&output).ok();
     }
 }
 

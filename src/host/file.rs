@@ -4,7 +4,7 @@ pub use gloo_file::File;
 use gloo_file::futures::{read_as_bytes, read_as_text};
 use gloo_file::{FileList, FileReadError};
 use wasm_bindgen::JsCast;
-use web_sys::{Event, HtmlInputElement};
+use web_sys::{DragEvent, Event, HtmlInputElement};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FileError {
@@ -14,12 +14,47 @@ pub enum FileError {
 
 type Then<Contents> = Box<dyn FnOnce(Result<Contents, FileError>)>;
 
-/// The file of a file input's `change` event. It empties the input, so that the same file can be chosen again.
-pub fn take_chosen(event: &Event) -> Option<File> {
-    let input: HtmlInputElement = event.target()?.unchecked_into();
-    let file = FileList::from(input.files()?).first().cloned();
+/// The files of a file input's `change` event. It empties the input, so that the same file can be chosen again.
+pub fn take_all_chosen(event: &Event) -> Vec<File> {
+    let Some(input) = event.target().map(JsCast::unchecked_into::<HtmlInputElement>) else { return Vec::new() };
+    let files = input.files().map(|files| FileList::from(files).to_vec()).unwrap_or_default();
     input.set_value("");
-    file
+    files
+}
+
+pub fn take_chosen(event: &Event) -> Option<File> {
+    take_all_chosen(event).pop()
+}
+
+/// The files of a `drop` event, which the browser then leaves alone. Dropped text goes its usual way.
+pub fn take_dropped(event: &DragEvent) -> Vec<File> {
+    let files = event.data_transfer().and_then(|data| data.files());
+    let files = files.map(|files| FileList::from(files).to_vec()).unwrap_or_default();
+    if !files.is_empty() {
+        event.prevent_default();
+    }
+    files
+}
+
+/// A file's name, and its text.
+pub type Named = (String, Result<String, FileError>);
+
+/// Like [`text`], for files that may take `max_bytes` between them.
+pub fn texts(files: Vec<File>, mut max_bytes: u64, then: Box<dyn FnOnce(Vec<Named>)>) {
+    yew::platform::spawn_local(async move {
+        let mut texts = Vec::new();
+        for file in files {
+            let text = match max_bytes.checked_sub(file.size()) {
+                Some(left) => {
+                    max_bytes = left;
+                    read_as_text(&file).await.map_err(|_| FileError::Unreadable)
+                }
+                None => Err(FileError::TooLarge),
+            };
+            texts.push((file.name(), text));
+        }
+        then(texts);
+    });
 }
 
 /// Calls `then` with the file's bytes. A file of more than `max_bytes` is refused unread.

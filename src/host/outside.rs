@@ -8,6 +8,8 @@ use crate::activity::Answered;
 extern "C" {
     #[wasm_bindgen(js_name = answered)]
     fn report(activity: &str, part: u8, is_correct: bool, is_draft: bool, details: Vec<String>);
+    /// The [columns](column) of an assignment's questions, in order.
+    pub fn asked(columns: Vec<String>);
     /// The score over the activities of `page` that are on show.
     pub fn scored(page: &str, earned: u32, finished: u32, possible: u32);
     #[wasm_bindgen(js_name = isPreview)]

@@ -25,6 +25,11 @@ pub struct Surroundings {
 }
 
 impl Surroundings {
+    /// Where other people can open the site, if anywhere.
+    pub fn site(&self) -> Option<String> {
+        self.public_address.clone().or_else(|| self.home.clone())
+    }
+
     pub fn find() -> Self {
         let attribute = |name| dom::find("html").and_then(|root| root.get_attribute(name));
         let edition = match attribute("data-copy").as_deref() {

@@ -1,9 +1,10 @@
 //! Which generated problems are solved, so that each counts once wherever it was solved.
 
 use one_coin_core::exercise::Source;
+use one_coin_core::fingerprint::fingerprint;
 use serde::{Deserialize, Serialize};
 
-use super::encoding::{fingerprint, to_bytes};
+use super::encoding::to_bytes;
 
 const MAX_LISTED: usize = 500;
 

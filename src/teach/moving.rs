@@ -133,7 +133,7 @@ impl Activity for Moving {
             Action::Seen(visit) => self.visit = visit,
             Action::Save => {
                 let text = write(&self.visit.progress);
-                effects.run(move |_| _ = download::save_text("one-coin-progress.json", "application/json", &text));
+                effects.run(move |_| _ = download::save("one-coin-progress.json", "application/json", text.as_str()));
             }
             Action::Chosen(None) => {}
             Action::Chosen(Some(chosen)) => {

@@ -135,7 +135,7 @@ impl Activity for Summary {
                 effects.run(move |_: Sender<Action>| {
                     let heading = t!("teach.summary.heading", date = download::today());
                     let text: String = [heading].iter().chain(&lines).map(|line| line.plain() + "\r\n").collect();
-                    download::save_text("one-coin-summary.txt", "text/plain;charset=utf-8", &text);
+                    download::save("one-coin-summary.txt", "text/plain;charset=utf-8", text.as_str());
                 });
             }
         }

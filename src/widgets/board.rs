@@ -71,7 +71,7 @@ impl Board {
 }
 
 /// Moves focus at once, and not by a message, so that an Enter just behind an arrow finds the new cell.
-fn follow_key(event: KeyboardEvent) {
+pub fn follow_key(event: KeyboardEvent) {
     keep_page_still(&event);
     dom::move_in_grid(&event, &|row, column| match (event.key().as_str(), event.ctrl_key()) {
         _ if event.alt_key() || event.meta_key() => None,

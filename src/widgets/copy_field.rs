@@ -18,6 +18,9 @@ pub fn share_link(label: Text, id: &str, preset: &Preset) -> Html {
 pub struct CopyFieldProps {
     pub label: Text,
     pub text: AttrValue,
+    /// With a name, the whole text shows in an `<output>`, and not in a field of one line.
+    #[prop_or_default]
+    pub output: Option<AttrValue>,
 }
 
 pub enum Message {
@@ -63,11 +66,18 @@ impl Component for CopyField {
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
-        let CopyFieldProps { label, text } = context.props();
+        let CopyFieldProps { label, text, output } = context.props();
         // Only attributes change here: the shell guards text against translators, and doesn't see this update.
         html! {
             <div class="copy" ref={&self.root}>
-                <label class="field"><span>{ label }</span><input type="text" readonly=true value={text} /></label>
+                <label class="field">
+                    <span>{ label }</span>
+                    if output.is_some() {
+                        <output name={output} aria-live="off" translate="no">{ text }</output>
+                    } else {
+                        <input type="text" readonly=true value={text} />
+                    }
+                </label>
                 { button(t!("copy.button"), context.link().callback(|()| Message::Copy)) }
                 <p class="aside" hidden={self.was_copied != Some(true)}>{ t!("copy.done") }</p>
                 <p class="aside" hidden={self.was_copied != Some(false)}>{ t!("copy.refused") }</p>

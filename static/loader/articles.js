@@ -2,12 +2,23 @@
 
 import { loadAllStyles, runScript } from "./assets.js";
 import { arrangeActivity } from "./route.js";
-import { isDeferred, parsed } from "./site.js";
+import { isAssignment, isDeferred, parsed } from "./site.js";
 
 /** @type {Map<string, string>} */
 const definedArticles = new Map();
 /** @type {Map<string, Promise<void>>} */
 const loadingArticles = new Map();
+
+/** An assignment borrows the lessons' steps, and keeps the lessons themselves out of the page. */
+const shelvedArticles = document.createDocumentFragment();
+
+/**
+ * @param {string} page
+ * @returns {Element}
+ */
+export function articleOf(page) {
+  return /** @type {Element} */ (document.getElementById(page) ?? shelvedArticles.getElementById(page));
+}
 
 /**
  * Called by a page's text script.
@@ -26,8 +37,8 @@ export function defineArticle(page, html) {
 async function completeArticle(page) {
   if (isDeferred(page)) await Promise.all([runScript(`${page}-text.js`), loadAllStyles()]);
   await parsed;
-  const article = /** @type {HTMLElement} */ (document.getElementById(page));
-  const placeholder = article.querySelector(".deferred");
+  if (isAssignment) shelvedArticles.append(...document.querySelectorAll("article:not(#assignment)"));
+  const placeholder = articleOf(page).querySelector(".deferred");
   if (placeholder) {
     const html = definedArticles.get(page);
     if (!html) throw new Error(`${page}-text.js is not an article`);

@@ -2,7 +2,7 @@
 
 import { loadArticle } from "./articles.js";
 import { asset, runScript } from "./assets.js";
-import { parsed } from "./site.js";
+import { pages, parsed } from "./site.js";
 import { signalStored, store } from "./store.js";
 
 /** @typedef {(options: {module_or_path: WebAssembly.Module}) => Promise<unknown>} Start */
@@ -86,12 +86,13 @@ export function watchStore() {
 }
 
 /**
- * @param {string} page
+ * @param {string} name
  * @returns {Promise<unknown>}
  */
-async function startBundle(page) {
-  const isDrawn = new Promise((resolve) => onceDrawn.set(page, resolve));
-  await instantiate(page, () => Promise.all([loadArticle(page), store.opened(), upgradeStore()]));
+async function startBundle(name) {
+  const isDrawn = new Promise((resolve) => onceDrawn.set(name, resolve));
+  const articles = () => pages.filter((page) => page.bundle === name).map((page) => loadArticle(page.name));
+  await instantiate(name, () => Promise.all([...articles(), store.opened(), upgradeStore()]));
   return isDrawn;
 }
 
@@ -101,8 +102,9 @@ async function startBundle(page) {
  * @returns {Promise<unknown>}
  */
 export function runBundle(page) {
-  const running = runningBundles.get(page) ?? startBundle(page);
-  runningBundles.set(page, running);
-  running.catch(() => runningBundles.delete(page));
+  const name = pages.find(({ name }) => name === page)?.bundle ?? page;
+  const running = runningBundles.get(name) ?? startBundle(name);
+  runningBundles.set(name, running);
+  running.catch(() => runningBundles.delete(name));
   return running;
 }

@@ -2,7 +2,7 @@
 
 import { loadArticle } from "./articles.js";
 import { arrive, currentPage, isLessonAlone, pageIn, soloPage, wholeLessonAddress } from "./route.js";
-import { isFramed, parsed, phrase } from "./site.js";
+import { isAssignment, isFramed, parsed, phrase } from "./site.js";
 
 /** A lesson's score links here. */
 const PROGRESS_FRAGMENT = "#teach-progress";
@@ -72,7 +72,7 @@ export function guardLinks(go, wake) {
       event.preventDefault();
       // `wake` reports a failure to load.
       bringProgressTools(link, wake).catch(() => undefined);
-    } else if (page && (soloPage || (isLessonAlone && page !== currentPage()))) {
+    } else if (page && (soloPage || isAssignment || (isLessonAlone && page !== currentPage()))) {
       Object.assign(link, { href: wholeLessonAddress(address), target: "_blank" });
     } else {
       event.preventDefault();

@@ -2,6 +2,7 @@
 
 import { defineArticle, loadArticle } from "./articles.js";
 import { asset, provide } from "./assets.js";
+import { assignment } from "./assigned.js";
 import { define, drawn, instantiate, isWasmAllowed, labels, runBundle, watchStore } from "./bundles.js";
 import { focusOn, guardLinks, holdFragment, labelPreview } from "./guest.js";
 import { reports, sendStanding, talkToParent } from "./messages.js";
@@ -9,7 +10,7 @@ import { hideWaiting, showNotice, showWaiting, warnIfUnsaved } from "./notices.j
 import { conceal, followClicker } from "./projector.js";
 import { announcePage, arrive, currentPage, markView } from "./route.js";
 import { isAtSection, pageIn, rememberPlaces, returnToPlace, setFragment, soloId, soloPage, wholeLessonAddress } from "./route.js";
-import { isFramed, isHandout, isKey, isPackage, isPreview, isProjected, isWhole, parsed, phrase, root } from "./site.js";
+import { isAssignment, isFramed, isHandout, isKey, isPackage, isPreview, isProjected, isWhole, opensAssignment, parsed, phrase, root } from "./site.js";
 import { showAllSteps } from "./steps.js";
 import { store } from "./store.js";
 import { vacate, watchEarlyInput } from "./takeover.js";
@@ -92,7 +93,9 @@ function go(fragment, takesFocus = true) {
 /** @returns {void} */
 function followFragment() {
   setFragment(location.hash);
-  if (soloPage && pageIn(location.hash)) {
+  if (opensAssignment(location.hash) !== isAssignment) {
+    location.reload();
+  } else if (soloPage && pageIn(location.hash)) {
     location.replace(wholeLessonAddress(location.hash));
   } else if (pageIn(location.hash) === "teach" && (isProjected || isHandout || isKey)) {
     // The plans' links for learners must not inherit a view that saves nothing.
@@ -126,15 +129,15 @@ function openDefinition({ target }) {
 }
 
 // These are no part of the public surface.
-const forBundles = { asset, provide, define, labels, drawn, conceal, vacate, beforeDrawing, afterDrawing, focusOn, store, reports };
+const forBundles = { asset, provide, define, labels, drawn, conceal, vacate, beforeDrawing, afterDrawing, focusOn, store, reports, assignment };
 const answers = { soloId: () => (soloPage ? soloId : ""), isKey: () => isKey };
-const oneCoinLoader = { ...forBundles, ...answers, defineArticle, go, instantiate, isWasmAllowed, pageIn, parsed, phrase, showNotice };
+const oneCoinLoader = { ...forBundles, ...answers, defineArticle, go, instantiate, isAssignment, isWasmAllowed, pageIn, parsed, phrase, showNotice };
 /** @typedef {typeof oneCoinLoader} Loader */
 Object.assign(window, { oneCoinLoader });
 
 markView();
 if (isFramed) holdFragment();
-if (isFramed || isPackage) guardLinks(go, (page) => void runBundle(page).catch(() => fail("failed", () => void wakePage())));
+if (isFramed || isPackage || isAssignment) guardLinks(go, (page) => void runBundle(page).catch(() => fail("failed", () => void wakePage())));
 else rememberPlaces();
 if (isProjected) addEventListener("keydown", followClicker, true);
 addEventListener("click", openDefinition);

@@ -61,16 +61,24 @@ export function sendStanding() {
 export const reports = {
   /**
    * @param {string} activity
-   * @param {number} index
-   * @param {string | undefined} response Absent for a point that was won with no question.
+   * @param {number} part
    * @param {boolean} correct
+   * @param {boolean} isDraft Whether it is a quiz's answer, which may still change and whose verdict is a secret.
+   * @param {string[]} details The question's id and, unless a game was won, what was given and what is right.
    * @returns {void}
    */
-  answered(activity, index, response, correct) {
-    const answer = { activity, part: index + 1, correct };
+  answered(activity, part, correct, isDraft, [column, response, right]) {
     // What was typed goes only to a package's own script.
-    dispatchEvent(new CustomEvent("onecoin:marked", { detail: { ...answer, response } }));
-    tellParent("answered", answer);
+    dispatchEvent(new CustomEvent("onecoin:marked", { detail: { activity, column, correct, isDraft, response, right } }));
+    if (!isDraft) tellParent("answered", { activity, part, correct });
+  },
+
+  /**
+   * @param {string[]} columns The ids of an assignment's questions, in order.
+   * @returns {void}
+   */
+  asked(columns) {
+    dispatchEvent(new CustomEvent("onecoin:asked", { detail: columns }));
   },
 
   /**
@@ -82,6 +90,7 @@ export const reports = {
    */
   scored(page, earned, finished, possible) {
     pageScores.set(page, { earned, finished, possible });
+    if (page === "assignment") dispatchEvent(new CustomEvent("onecoin:scored", { detail: [earned, finished, possible] }));
     sendScore();
   },
 

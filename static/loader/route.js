@@ -2,10 +2,10 @@
 
 import { showNotice } from "./notices.js";
 import { addRevealButtons } from "./projector.js";
-import { isFramed, isHandout, isKey, isPackage, isProjected, isWhole, pages, phrase, query, root } from "./site.js";
+import { assignedLink, isAssignment, isFramed, isHandout, isKey, isPackage, isPreview, isProjected, isWhole, pages, phrase, query, root } from "./site.js";
 import { placeIn, showAllSteps, showStep, stepWith } from "./steps.js";
 
-const askedActivity = query.get("activity")?.trim() ?? "";
+const askedActivity = assignedLink ? "" : (query.get("activity")?.trim() ?? "");
 export const soloId = askedActivity.toLowerCase();
 
 /** The page that holds the activity of `?activity=`, if there is one. */
@@ -23,6 +23,11 @@ export function setFragment(fragment) {
   openFragment = fragment;
 }
 
+/** @returns {string} */
+export function fragmentNow() {
+  return openFragment;
+}
+
 /**
  * @param {string} fragment
  * @returns {string | undefined} The page that holds that activity, or whose name it begins with.
@@ -38,10 +43,11 @@ export function isAtSection() {
 }
 
 /** Whether this is one lesson in a frame, with no way to the others. */
-export const isLessonAlone = isFramed && !isPackage && !soloPage && Boolean(pageIn(openFragment));
+export const isLessonAlone = isFramed && !isPackage && !soloPage && !isAssignment && Boolean(pageIn(openFragment));
 
 /** @returns {string} */
 export function currentPage() {
+  if (isAssignment) return "assignment";
   // A fragment such as #main belongs to whichever page is open.
   const open = openFragment ? root.dataset.page : undefined;
   return soloPage ?? pageIn(openFragment) ?? open ?? pages[0].name;
@@ -54,12 +60,13 @@ export function currentPage() {
 export function markView() {
   root.dataset.page = currentPage();
   root.toggleAttribute("data-framed", isFramed);
+  root.toggleAttribute("data-preview", isPreview);
   root.toggleAttribute("data-projector", isProjected);
   root.toggleAttribute("data-handout", isHandout);
   root.toggleAttribute("data-key", isKey);
   root.toggleAttribute("data-whole", isWhole);
   // Until the page is parsed only its opening step can show, and that must not flash up in place of another.
-  if (!isWhole && !soloPage) root.dataset.step = isAtSection() || placeIn(currentPage()) ? "" : "opening";
+  if (!isWhole && !soloPage) root.dataset.step = !isAssignment && (isAtSection() || placeIn(currentPage())) ? "" : "opening";
   if (isLessonAlone) root.dataset.view = "lesson";
   if (!soloPage) return;
   root.dataset.view = "solo";
@@ -83,7 +90,7 @@ export function wholeLessonAddress(fragment) {
 export function arrangeActivity() {
   if (isArranged) return;
   isArranged = true;
-  const step = soloPage && stepWith(soloPage, soloId);
+  const step = soloPage && stepWith(document.getElementById(soloPage), soloId);
   if (step) showStep(step);
   const activity = soloPage ? document.getElementById(soloId) : null;
   const title = activity?.querySelector(".title");
@@ -152,9 +159,10 @@ export function returnToPlace() {
  * @returns {void}
  */
 export function arrive(takesFocus) {
-  const id = isAtSection() ? openFragment.slice(1) : "";
+  if (isAssignment) return;
+  const [id, article] = [isAtSection() ? openFragment.slice(1) : "", document.getElementById(currentPage())];
   if (isWhole) showAllSteps(currentPage());
-  const step = isWhole || soloPage ? undefined : stepWith(currentPage(), id) ?? stepWith(currentPage(), placeIn(currentPage()) ?? "");
+  const step = isWhole || soloPage ? undefined : stepWith(article, id) ?? stepWith(article, placeIn(currentPage()) ?? "");
   const shown = step ?? (isWhole || soloPage ? undefined : document.querySelector(`#${currentPage()} .step`));
   if (shown) showStep(shown);
   const section = document.getElementById(id);

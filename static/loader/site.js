@@ -1,6 +1,6 @@
 // What the build told the loader about this copy of the site.
 
-/** @typedef {{name: string, activities: string[], isDeferred?: boolean}} Page */
+/** @typedef {{name: string, bundle: string, activities: string[], isDeferred?: boolean}} Page */
 
 export const ownScript = /** @type {HTMLScriptElement} */ (document.currentScript);
 
@@ -45,10 +45,30 @@ export const isPreview = isFramed && window.name === "one-coin-preview";
 
 export const query = new URLSearchParams(location.search);
 
+/** A package that the builder made has its assignment's link in a script. */
+const packagedLink = /** @type {{oneCoinAssigned?: string}} */ (window).oneCoinAssigned;
+
+/** The query, if it is an assignment's. Mail may have turned each `&` into `&amp;`. */
+export const assignedLink =
+  packagedLink ?? (query.has("activity") && /activity=[^&]*(,|%2c)|[?&;](title|mode)=/i.test(location.search) ? location.search : "");
+
+/**
+ * @param {string} fragment
+ * @returns {boolean} Whether it opens an assignment. The teachers' pages take an assignment's link to edit it.
+ */
+export function opensAssignment(fragment) {
+  const isAsked = assignedLink ? !/^#(teach|class)\b/.test(fragment) : /^#assignment\b/.test(fragment);
+  return isAsked && pages.some((page) => page.name === "assignment");
+}
+
+export const isAssignment = opensAssignment(location.hash);
+
 const askedView = query.get("view")?.trim().toLowerCase();
 export const isProjected = askedView === "projector";
 export const isHandout = askedView === "handout";
-export const isKey = askedView === "key";
+
+/** An assignment's key opens only in the window that the builder names for it, and never from a pupil's link. */
+export const isKey = askedView === "key" && (!isAssignment || window.name === "one-coin-key");
 
 /** Whether a lesson is shown on one page, and not a step at a time. */
 export const isWhole = isHandout || isKey || askedView === "all";

@@ -40,14 +40,22 @@ export function placeIn(page) {
 }
 
 /**
- * @param {string} page
+ * @param {Element | null} article
  * @param {string} id
  * @returns {Element | undefined} The step that has this id, or holds an element that has.
  */
-export function stepWith(page, id) {
+export function stepWith(article, id) {
   const holds = (/** @type {Element} */ step) =>
     step.querySelector(":scope > noscript")?.textContent.includes(` id="${id}"`) ?? (leftSteps.get(step) ?? step).querySelector(`#${CSS.escape(id)}`);
-  return id ? [...document.querySelectorAll(`#${page} .step`)].find((step) => step.id === id || holds(step)) : undefined;
+  return id ? [...(article?.querySelectorAll(".step") ?? [])].find((step) => step.id === id || holds(step)) : undefined;
+}
+
+/**
+ * @param {Element | undefined} step One that has never been left.
+ * @returns {string} Its markup.
+ */
+export function contentsOf(step) {
+  return step?.querySelector(":scope > noscript")?.textContent ?? step?.innerHTML ?? "";
 }
 
 /**

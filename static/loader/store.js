@@ -7,7 +7,8 @@ import { isHandout, isKey, isPreview, isProjected } from "./site.js";
  * @typedef {{opened: Promise<unknown>, changed: () => void, isRecording: () => boolean}} Keeper
  */
 
-const STORAGE_KEY = "one-coin-progress";
+/** Each learner's work on an assignment has a key of its own. */
+let storageKey = "one-coin-progress";
 
 /** A teacher's own answers must not show on the projector or on paper, and trying things out earns no points. */
 const isThrowaway = isPreview || isProjected || isHandout || isKey;
@@ -43,7 +44,7 @@ export function withStorage(use) {
 
 export const store = {
   /** @returns {string | undefined} */
-  read: () => withStorage((storage) => storage.getItem(STORAGE_KEY)) ?? (isDetached ? heldInMemory : undefined),
+  read: () => withStorage((storage) => storage.getItem(storageKey)) ?? (isDetached ? heldInMemory : undefined),
 
   /**
    * @param {string} text
@@ -52,11 +53,19 @@ export const store = {
   write(text) {
     heldInMemory = text;
     withStorage((storage) => {
-      storage.setItem(STORAGE_KEY, text);
+      storage.setItem(storageKey, text);
     });
     keeper?.changed();
     queueMicrotask(signalStored);
     return store.isLasting();
+  },
+
+  /**
+   * @param {string} record
+   * @returns {void}
+   */
+  useRecord(record) {
+    storageKey = `one-coin-assignment-${record}`;
   },
 
   /** @returns {void} */
@@ -85,8 +94,8 @@ export const store = {
   /** @returns {void} */
   setAside() {
     withStorage((storage) => {
-      storage.setItem(`${STORAGE_KEY}-unreadable`, storage.getItem(STORAGE_KEY) ?? "");
-      storage.removeItem(STORAGE_KEY);
+      storage.setItem(`${storageKey}-unreadable`, storage.getItem(storageKey) ?? "");
+      storage.removeItem(storageKey);
     });
   },
 };

@@ -9,7 +9,8 @@ import { Session } from "./session.js";
  * @typedef {object} Codec
  * @property {(data: string, held: string) => string} restore Throws "newer" or "corrupt".
  * @property {(held: string) => string} pack
- * @property {(held: string) => Uint32Array} score
+ * @property {(held: string) => Uint32Array} score The points earned, finished and possible.
+ * @property {() => string[]} columns The ids of the package's usual questions.
  */
 
 /** Moving a figure is no answer, and some systems stall the page at each commit. */
@@ -29,6 +30,8 @@ function keepProgressIn(session) {
   let isRestored = false;
   let isUnsaved = false;
   let place = "";
+  /** @type {number[]} */
+  let assignmentScore = [];
   let timer = 0;
   let retryDelay = FIRST_RETRY_DELAY;
 
@@ -67,7 +70,7 @@ function keepProgressIn(session) {
       if (codec && !isRestored) restore(codec);
       session.launch();
       if (codec) {
-        const [earned = 0, finished = 0, possible = 0] = codec.score(held());
+        const [earned = 0, finished = 0, possible = 0] = loader.isAssignment ? assignmentScore : codec.score(held());
         if (isUnsaved) session.save({ data: codec.pack(held()), location: place, earned, finished, possible });
         isUnsaved = false;
         showStanding({ earned, possible }, session.bestScore);
@@ -97,6 +100,7 @@ function keepProgressIn(session) {
     if (!loader.isWasmAllowed()) return;
     try {
       codec ??= /** @type {Codec} */ (await loader.instantiate("formats"));
+      if (!loader.isAssignment) session.interactions.expect(codec.columns());
       sync();
     } catch (error) {
       retryAfter(error);
@@ -126,9 +130,17 @@ function keepProgressIn(session) {
     changed: saveSoon,
   });
   addEventListener("onecoin:marked", (event) => {
-    const answer = /** @type {CustomEvent<import("./session.js").Answer>} */ (event).detail;
-    session.note(answer);
+    const answer = /** @type {CustomEvent<import("./interactions.js").Answer>} */ (event).detail;
+    session.interactions.note(answer);
     place = answer.activity;
+    saveSoon();
+    if (!answer.isDraft) queueMicrotask(saveNow);
+  });
+  addEventListener("onecoin:asked", (event) => {
+    session.interactions.expect(/** @type {CustomEvent<string[]>} */ (event).detail);
+  });
+  addEventListener("onecoin:scored", (event) => {
+    assignmentScore = /** @type {CustomEvent<number[]>} */ (event).detail;
     saveSoon();
     queueMicrotask(saveNow);
   });

@@ -1,16 +1,13 @@
 // One visit's dealings with the course system. Any step may throw, and can then be run again.
 
-import { percentage, response, timeOfDay, timespan } from "./formats.js";
+import { percentage, timespan } from "./formats.js";
+import { Interactions } from "./interactions.js";
 import { call, getField } from "./lms.js";
 
-/** @typedef {{activity: string, part: number, correct: boolean, response?: string}} Answer */
 /** @typedef {{data: string, location: string, earned: number, finished: number, possible: number}} Work */
 
 /** Statuses that a later visit must leave as they are. */
 const FINAL_STATUSES = ["completed", "passed", "failed"];
-const MAX_WAITING_ANSWERS = 250;
-/** An answer that is refused this often, while the score is accepted, is given up. */
-const MAX_ANSWER_TRIES = 3;
 
 export class Session {
   /** @param {import("./lms.js").Api} api */
@@ -25,10 +22,7 @@ export class Session {
     this.found = { data: "", location: "" };
     this.status = "";
     this.bestScore = 0;
-    /** @type {number | undefined} Absent if the system keeps no interactions. */
-    this.nextInteraction = undefined;
-    /** @type {(Answer & {time: string, tries: number})[]} */
-    this.waiting = [];
+    this.interactions = new Interactions((field, value) => this.set(`interactions.${field}`, value));
   }
 
   /**
@@ -52,7 +46,7 @@ export class Session {
     this.bestScore = Math.min(Number(get("core.score.raw")) || 0, 100);
     try {
       const count = get("interactions._count");
-      this.nextInteraction = count === undefined ? undefined : Number(count) || 0;
+      this.interactions.count = count === undefined ? undefined : Number(count) || 0;
     } catch {
       // Interactions are optional, and systems without them differ in the error that they give.
     }
@@ -66,14 +60,6 @@ export class Session {
     this.set("core.exit", "suspend");
     call(this.api, "LMSCommit", "");
     this.isLaunched = true;
-  }
-
-  /**
-   * @param {Answer} answer
-   * @returns {void}
-   */
-  note(answer) {
-    if (this.waiting.length < MAX_WAITING_ANSWERS) this.waiting.push({ ...answer, time: timeOfDay(new Date()), tries: 0 });
   }
 
   /**
@@ -96,7 +82,7 @@ export class Session {
     attempt(() => this.set("core.lesson_location", work.location));
     attempt(() => this.sendScore(work));
     attempt(() => this.set("core.session_time", timespan(performance.now())));
-    attempt(() => this.sendAnswers(errors.length === 0));
+    attempt(() => this.interactions.send(errors.length === 0));
     attempt(() => call(this.api, "LMSCommit", ""));
     if (errors.length > 0) throw errors[0];
   }
@@ -107,7 +93,7 @@ export class Session {
    */
   sendScore({ earned, finished, possible }) {
     // Merely opening the lesson puts no 0 in the gradebook.
-    if (finished === 0 && this.waiting.length === 0) return;
+    if (finished === 0 && !this.interactions.hasVerdict()) return;
     this.bestScore = Math.max(this.bestScore, percentage(earned, possible));
     this.set("core.score.min", 0);
     this.set("core.score.max", 100);
@@ -115,30 +101,6 @@ export class Session {
     if (finished === possible && !FINAL_STATUSES.includes(this.status)) {
       this.set("core.lesson_status", "completed");
       this.status = "completed";
-    }
-  }
-
-  /**
-   * @param {boolean} isSystemWell
-   * @returns {void}
-   */
-  sendAnswers(isSystemWell) {
-    if (this.nextInteraction === undefined) this.waiting = [];
-    for (let answer = this.waiting[0]; answer && this.nextInteraction !== undefined; answer = this.waiting[0]) {
-      const field = `interactions.${this.nextInteraction}`;
-      let isBegun = false;
-      try {
-        this.set(`${field}.id`, `${answer.activity}_${answer.part}`);
-        isBegun = true;
-        this.set(`${field}.type`, answer.response === undefined ? "performance" : "fill-in");
-        this.set(`${field}.time`, answer.time);
-        this.set(`${field}.result`, answer.correct ? "correct" : "wrong");
-        if (answer.response) this.set(`${field}.student_response`, response(answer.response));
-      } catch (error) {
-        if (!isSystemWell || ++answer.tries < MAX_ANSWER_TRIES) throw error;
-      }
-      this.waiting.shift();
-      if (isBegun) this.nextInteraction++;
     }
   }
 

@@ -19,6 +19,7 @@ fn items(chapter: &Chapter, step: &Step) -> Vec<Item> {
         points: 0,
         params: Vec::new(),
         is_activity: false,
+        is_further: step.heading.is_further,
         columns: Vec::new(),
     };
     let activity = |block: &Block| {

@@ -6,7 +6,7 @@ use std::io::{Cursor, Write};
 use anyhow::Result;
 
 use one_coin::catalogue::{Catalogue, Listing, package_name};
-use one_coin::classroom::package::{LINK_SCRIPT, manifest};
+use one_coin::classroom::package::{LINK_SCRIPT, MANIFEST, manifest};
 use one_coin_labels::Labels;
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipArchive, ZipWriter};
@@ -44,7 +44,7 @@ pub fn scorm_packages(site: &Files, script: &str, templates: &Templates, labels:
         let listed = [&own.each_ref().map(|file| file.0)[..], &shared].concat();
         let manifest = manifest(file_name.trim_end_matches(".zip"), &title(lesson, labels), &listed);
         let mut zip = Zip::new(Cursor::default());
-        add(&mut zip, "imsmanifest.xml", manifest.as_bytes())?;
+        add(&mut zip, MANIFEST, manifest.as_bytes())?;
         own.iter().try_for_each(|(name, text)| add(&mut zip, name, text.as_bytes()))?;
         for name in shared {
             zip.raw_copy_file(compressed.by_name(name)?)?;

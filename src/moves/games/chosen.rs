@@ -73,7 +73,7 @@ impl ChosenGame {
 
     /// Tells games apart, so that a saved place in one is not taken for a place in another.
     pub fn fingerprint(&self) -> u32 {
-        if self.is_own { crate::progress::encoding::fingerprint(&self.shared) } else { 0 }
+        if self.is_own { one_coin_core::fingerprint::fingerprint(&self.shared) } else { 0 }
     }
 
     pub fn is_too_long_to_keep(&self) -> bool {

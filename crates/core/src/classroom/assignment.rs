@@ -112,7 +112,9 @@ impl Assignment {
     /// Whether it is no larger than a link or a code may be.
     pub fn is_within_limits(&self) -> bool {
         let presets = self.steps.iter().flat_map(|step| &step.preset).map(|(name, value)| name.len() + value.len());
-        let screens = || self.steps.iter().map(|step| (step.id, usize::from(step.screens())));
+        let counted = self.steps.iter().take(MAX_PROBLEMS).map(|step| (step.id, usize::from(step.screens())));
+        let counted = Vec::from_iter(counted);
+        let screens = || counted.iter().copied();
         let of_one = |id| screens().filter(|other| other.0 == id).map(|other| other.1).sum::<usize>();
         self.steps.len() <= MAX_PROBLEMS
             && self.title.chars().count() <= MAX_TITLE_CHARS

@@ -77,7 +77,8 @@ impl PartWork {
         Self { first, last, tries: answers.len() as u8, ..Self::default() }
     }
 
-    fn mark(&self, task: &dyn Task) -> (Outcome, Vec<&'static str>) {
+    /// How it went, and the slips in its first and last answers.
+    pub fn mark(&self, task: &dyn Task) -> (Outcome, Vec<&'static str>) {
         let [first, last] = [&self.first, &self.last].map(|answer| answer.as_ref().map(|answer| task.mark(answer)));
         let outcome = match (first, last) {
             _ if self.was_shown => Outcome::Shown,
@@ -106,13 +107,8 @@ impl HandIn {
 
     /// Every part, in the order shown.
     pub fn mark(&self) -> Vec<MarkedPart> {
-        self.mark_as(&self.problems())
-    }
-
-    /// Like [`HandIn::mark`], for problems that were drawn from some other seed than the name's.
-    pub fn mark_as(&self, problems: &[Problem]) -> Vec<MarkedPart> {
         let mut marked = Vec::new();
-        for (problem, posed) in problems.iter().enumerate() {
+        for (problem, posed) in self.problems().iter().enumerate() {
             for part in posed.parts() {
                 let (outcome, slips) = self.work_on(problem, part.number).unwrap_or(&PartWork::default()).mark(&part.ask);
                 marked.push(MarkedPart { problem, part: part.number, outcome, slips });

@@ -1,0 +1,296 @@
+//! The teachers' tool that makes an assignment.
+
+mod chosen;
+mod picker;
+mod ready;
+mod results;
+
+use std::rc::Rc;
+
+use one_coin_core::classroom::{Assignment, LinkFault, Mode, Step};
+use one_coin_core::rng::Rng;
+use results::Results;
+
+use super::outline::{fault_words, limits};
+use crate::catalogue::Catalogue;
+use crate::host::address;
+use crate::host::preview::News;
+use crate::host::surroundings::Surroundings;
+use crate::prelude::*;
+use crate::teach::watch::{Visit, Watch};
+
+pub fn spec() -> Spec {
+    Spec::new("teach-assign", Builder::start)
+}
+
+const SEEDS: u32 = 9999;
+
+#[derive(Clone, Copy)]
+enum Dial {
+    Topic,
+    Level,
+    Count,
+}
+
+#[derive(Clone)]
+enum Action {
+    Arrived(Visit),
+    /// Opens the link that was typed, or this one.
+    Open(Option<String>),
+    TypeLink(String),
+    Lesson(usize),
+    /// Each of these takes a step's number.
+    Tick(u32),
+    Look(u32),
+    /// And each of these its place.
+    LookAt(usize),
+    Turn(usize, Dial, Option<u8>),
+    Move(usize, usize),
+    Repeat(usize),
+    Remove(usize),
+    Heard(News),
+    Title(String),
+    Mode(Mode),
+    Shuffle,
+    Clear,
+    Undo,
+    Results(results::Action),
+}
+
+/// The step in the preview.
+#[derive(Clone)]
+struct Looked {
+    step: Step,
+    /// Its place, if it is one of the assignment's.
+    place: Option<usize>,
+    /// Playing with the preview doesn't change this.
+    query: String,
+}
+
+struct Builder {
+    catalogue: Rc<Catalogue>,
+    /// It keeps the steps that a quiz leaves out, in case the teacher turns back to homework.
+    draft: Assignment,
+    /// The draft that a ready-made one, a link or clearing has just replaced.
+    replaced: Option<Assignment>,
+    lesson: usize,
+    looked: Option<Looked>,
+    typed_link: String,
+    complaint: Option<Text>,
+    surroundings: Option<Surroundings>,
+    results: Results,
+    rng: Rng,
+}
+
+impl Builder {
+    fn start(setup: &mut Setup, saved: Option<Assignment>) -> Self {
+        Self {
+            catalogue: Catalogue::installed(),
+            draft: saved.unwrap_or_default(),
+            replaced: None,
+            lesson: 0,
+            looked: None,
+            typed_link: String::new(),
+            complaint: None,
+            surroundings: None,
+            results: Results::default(),
+            rng: Rng::new(setup.chance.into(), 0),
+        }
+    }
+
+    /// The assignment as a pupil's page will read it.
+    fn finished(&self) -> (Assignment, Vec<LinkFault>) {
+        self.catalogue.read_link(&self.catalogue.link_to(&self.draft))
+    }
+
+    fn replace(&mut self, draft: Assignment) {
+        let first = draft.steps.first().and_then(|step| self.catalogue.step_numbered(step.id));
+        self.lesson = self.catalogue.lessons().position(|lesson| Some(lesson) == first.map(|step| step.0)).unwrap_or(self.lesson);
+        self.replaced = Some(std::mem::replace(&mut self.draft, draft)).filter(|old| !old.steps.is_empty());
+        self.looked = None;
+    }
+
+    fn open(&mut self, link: &str) {
+        let (assignment, faults) = self.catalogue.read_link(link);
+        self.complaint = faults.iter().map(fault_words).reduce(Text::then);
+        if assignment.steps.is_empty() {
+            self.complaint.get_or_insert(t!("assignment.door.no-assignment"));
+        } else {
+            self.typed_link.clear();
+            self.replace(assignment);
+        }
+    }
+
+    /// Makes a change to the steps, unless that would pass a limit.
+    fn edit(&mut self, change: impl FnOnce(&mut Vec<Step>)) {
+        let mut trial = Assignment { steps: self.draft.steps.clone(), ..Assignment::default() };
+        change(&mut trial.steps);
+        if trial.is_within_limits() {
+            (self.draft.steps, self.replaced) = (trial.steps, None);
+        } else {
+            self.complaint = Some(limits());
+        }
+    }
+
+    /// Whether the teacher sets it up by playing with it.
+    fn is_played(&self, step: &Step) -> bool {
+        !step.can_be_generated() && self.catalogue.step_numbered(step.id).is_some_and(|step| !step.1.params.is_empty())
+    }
+
+    fn look(&mut self, step: Step, place: Option<usize>) {
+        let mode = if step.can_be_generated() { self.draft.mode } else { Mode::Homework };
+        let alone = Assignment { steps: vec![step.clone()], mode, seed: self.draft.seed, title: String::new() };
+        let mut query = self.catalogue.link_to(&alone);
+        if self.is_played(&step) {
+            query = query.replace("&title=", "").replace("&1.", "&");
+        }
+        self.looked = Some(Looked { step, place, query });
+    }
+
+    fn look_at(&mut self, place: usize) {
+        if let Some(step) = self.draft.steps.get(place) {
+            self.look(step.clone(), Some(place));
+        }
+    }
+
+    fn tick(&mut self, id: u32) {
+        if self.draft.steps.iter().any(|step| step.id == id) {
+            self.looked = None;
+            return self.edit(|steps| steps.retain(|step| step.id != id));
+        }
+        let tried = self.looked.as_ref().map(|looked| looked.step.clone()).filter(|step| step.id == id);
+        let place = self.draft.steps.len();
+        self.edit(|steps| steps.push(tried.unwrap_or(Step { id, ..Step::default() })));
+        self.look_at(place);
+    }
+
+    fn keep_played(&mut self, query: &str) {
+        let Some(Looked { step, place, .. }) = self.looked.clone().filter(|looked| self.is_played(&looked.step)) else { return };
+        let Some(played) = self.catalogue.read_link(query).0.steps.pop().filter(|played| played.id == step.id) else { return };
+        self.looked.iter_mut().for_each(|looked| looked.step = played.clone());
+        place.into_iter().for_each(|place| self.edit(|steps| steps[place] = played.clone()));
+    }
+
+    fn view_settings(&self, send: &Sender<Action>) -> Html {
+        let modes = vec![t!("teach.assign.homework"), t!("teach.assign.quiz")];
+        let on_mode = send.with(|index| Action::Mode(if index == 0 { Mode::Homework } else { Mode::Quiz }));
+        let shows_marks = self.draft.mode == Mode::Quiz;
+        let other_marks = Action::Mode(if shows_marks { Mode::QuizWithoutMarks } else { Mode::Quiz });
+        html! {
+            <>
+                <div class="controls toolbar settings">
+                    { text_field(t!("teach.assign.title"), &self.draft.title, send.with(Action::Title)) }
+                    { options("teach-assign-mode", t!("teach.assign.mode"), modes, self.draft.is_quiz().into(), on_mode) }
+                    if self.draft.is_quiz() { { checkbox(t!("teach.assign.marks"), shows_marks, send.just(other_marks)) } }
+                </div>
+                <p class="aside">{ if self.draft.is_quiz() { t!("teach.assign.about-quiz") } else { t!("teach.assign.about-homework") } }</p>
+            </>
+        }
+    }
+}
+
+impl Activity for Builder {
+    type Action = Action;
+    type Saved = Assignment;
+
+    fn reduce(&mut self, action: Action, effects: &mut Effects<Action>) {
+        if !matches!(action, Action::Arrived(_) | Action::Heard(_)) {
+            self.complaint = None;
+        }
+        match action {
+            Action::Arrived(Visit { surroundings, .. }) => {
+                if self.surroundings.replace(surroundings).is_none() {
+                    effects.run(take_link_from_address);
+                }
+                return;
+            }
+            Action::Results(action) => {
+                let assignment = self.finished().0;
+                return self.results.reduce(action, assignment, &mut effects.within(Action::Results));
+            }
+            Action::Heard(News::Preset(query)) => return self.keep_played(&query),
+            Action::Heard(News::Height(_)) => return,
+            Action::TypeLink(text) => return self.typed_link = text,
+            Action::Title(title) => return self.draft.title = title.chars().take(200).collect(),
+            Action::Lesson(lesson) => return self.lesson = lesson,
+            Action::Look(id) => match self.draft.steps.iter().position(|step| step.id == id) {
+                Some(place) => return self.look_at(place),
+                None => return self.look(Step { id, ..Step::default() }, None),
+            },
+            Action::LookAt(place) => {
+                effects.focus("iframe");
+                return self.look_at(place);
+            }
+            Action::Open(link) => self.open(&link.unwrap_or_else(|| self.typed_link.clone())),
+            Action::Tick(id) => self.tick(id),
+            Action::Turn(place, dial, value) => {
+                self.edit(|steps| match dial {
+                    Dial::Topic => steps[place].topic = value,
+                    Dial::Level => steps[place].level = value,
+                    Dial::Count => steps[place].count = value,
+                });
+                self.look_at(place);
+            }
+            Action::Move(from, to) => {
+                self.edit(|steps| steps.swap(from, to));
+                self.looked = None;
+                effects.announce(t!("teach.assign.moved", title = self.catalogue.title_of(self.draft.steps[to].id), place = to + 1));
+                return effects.focus(&format!(".chosen li:nth-child({}) .{}", to + 1, if to < from { "up" } else { "down" }));
+            }
+            Action::Repeat(place) => {
+                self.edit(|steps| steps.insert(place + 1, steps[place].clone()));
+                self.look_at(place + 1);
+            }
+            Action::Remove(place) => {
+                self.edit(|steps| _ = steps.remove(place));
+                self.looked = None;
+                effects.focus("#teach-assign-order");
+            }
+            Action::Mode(mode) => (self.draft.mode, self.looked) = (mode, None),
+            Action::Shuffle => {
+                (self.draft.seed, self.looked) = (1 + self.rng.below(SEEDS), None);
+                return effects.announce(t!("teach.assign.shuffled"));
+            }
+            Action::Clear => self.replace(Assignment::default()),
+            Action::Undo => self.replaced.take().into_iter().for_each(|draft| self.replace(draft)),
+        }
+        effects.announce(self.catalogue.size_of(&self.finished().0).words());
+    }
+
+    fn view(&self, send: &Sender<Action>) -> Html {
+        let (assignment, faults) = self.finished();
+        // The list says which steps a quiz leaves out.
+        let faults = faults.iter().filter(|fault| !matches!(fault, LinkFault::NotGenerated(_))).map(fault_words);
+        html! {
+            <>
+                <Watch on_visit={send.with(Action::Arrived)} />
+                <h4>{ t!("teach.assign.pick") }</h4>
+                { self.view_picker(send) }
+                { self.complaint.clone().map(alert) }
+                <h4 id="teach-assign-order" tabindex="-1">{ t!("teach.assign.order") }</h4>
+                { self.view_settings(send) }
+                { self.view_chosen(&assignment, send) }
+                { faults.reduce(Text::then).map(alert) }
+                <h4>{ t!("teach.assign.give") }</h4>
+                if let Some(surroundings) = self.surroundings.as_ref().filter(|_| !assignment.steps.is_empty()) {
+                    { self.results.view(&assignment, surroundings, &send.within(Action::Results)) }
+                } else {
+                    <p class="aside">{ t!("teach.assign.nothing-yet") }</p>
+                }
+            </>
+        }
+    }
+
+    fn saved(&self) -> Assignment {
+        self.draft.clone()
+    }
+}
+
+/// The link then leaves the address, so that a reload keeps later changes.
+fn take_link_from_address(send: Sender<Action>) {
+    let link = crate::host::assignment::link();
+    if !link.is_empty() {
+        address::replace(&(address::page() + &address::fragment()));
+        send.send(Action::Open(Some(link)));
+    }
+}

@@ -1,0 +1,85 @@
+//! The ways in which an assignment reaches a class.
+
+use one_coin_core::classroom::Assignment;
+
+use crate::catalogue::{Catalogue, package_name};
+use crate::classroom::outline::title;
+use crate::classroom::package;
+use crate::host::surroundings::{Edition, Surroundings};
+use crate::host::{address, download, loader};
+use crate::prelude::*;
+use crate::teach::snippet::{self, LESSON_HEIGHT};
+use crate::widgets::copy_field::CopyField;
+use crate::widgets::qr::qr_code;
+
+/// The loader shows an assignment's key only in a window of this name.
+const KEY_WINDOW: &str = "one-coin-key";
+
+#[derive(Clone)]
+pub enum Action {
+    ToggleQr,
+    Pack,
+    Packed(bool),
+}
+
+#[derive(Default)]
+pub struct Results {
+    shows_qr: bool,
+    news: Option<(Tone, Text)>,
+}
+
+fn pack(assignment: Assignment, send: Sender<Action>) {
+    loader::load_asset(&package_name(None), move |whole| {
+        let zip = whole.and_then(|whole| package::for_assignment(&whole, &assignment, &Catalogue::installed()).ok());
+        let name = download::file_name(&title(&assignment), "zip");
+        send.send(Action::Packed(zip.and_then(|zip| download::save(&name, "application/zip", &zip[..])).is_some()));
+    });
+}
+
+impl Results {
+    pub fn reduce(&mut self, action: Action, assignment: Assignment, effects: &mut Effects<Action>) {
+        let news = match action {
+            Action::ToggleQr => return self.shows_qr = !self.shows_qr,
+            Action::Pack if Catalogue::installed().size_of(&assignment).points > package::MAX_POINTS => {
+                (Tone::Bad, t!("teach.assign.too-large-to-pack", limit = package::MAX_POINTS))
+            }
+            Action::Pack => {
+                effects.run(|send| pack(assignment, send));
+                (Tone::Plain, t!("teach.assign.packing"))
+            }
+            Action::Packed(true) => (Tone::Good, t!("teach.assign.packed")),
+            Action::Packed(false) => (Tone::Bad, t!("teach.assign.not-packed")),
+        };
+        effects.announce(news.1.clone());
+        self.news = Some(news);
+    }
+
+    pub fn view(&self, assignment: &Assignment, surroundings: &Surroundings, send: &Sender<Action>) -> Html {
+        let (query, site) = (Catalogue::installed().link_to(assignment), surroundings.site());
+        let link = site.clone().unwrap_or_else(address::page) + &query;
+        let frame = snippet::iframe(&link, &t!("teach.share.frame-title", name = title(assignment)).plain(), LESSON_HEIGHT);
+        let open = |view: &str, target: &'static str, words: Text| {
+            html! { <a class="button" href={query.clone() + view} {target}>{ words }</a> }
+        };
+        let toggle = if self.shows_qr { t!("teach.assign.hide-qr") } else { t!("teach.assign.show-qr") };
+        html! {
+            <>
+                <CopyField label={t!("teach.assign.link")} text={link.clone()} />
+                if site.is_none() { { note(Tone::Plain, t!("teach.assign.no-site")) } }
+                <div class="controls">
+                    { open("", "_blank", t!("teach.assign.try")) }
+                    if site.is_some() { { button(toggle, send.just(Action::ToggleQr)) } }
+                    { open("&view=handout", "_blank", t!("teach.assign.sheet")) }
+                    { open("&view=key", KEY_WINDOW, t!("teach.assign.key")) }
+                    if surroundings.edition == Edition::Site { { button(t!("teach.assign.package"), send.just(Action::Pack)) } }
+                </div>
+                { self.news.clone().map(|(tone, words)| note(tone, words)) }
+                if self.shows_qr {
+                    <div class="projected">{ qr_code(&[&link], t!("teach.assign.qr")).unwrap_or_else(|| alert(t!("teach.assign.too-long-for-qr"))) }</div>
+                }
+                if site.is_some() { <CopyField label={t!("teach.assign.snippet")} text={frame} /> }
+                <p class="aside">{ t!("teach.assign.collect") }</p>
+            </>
+        }
+    }
+}

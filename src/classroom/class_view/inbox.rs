@@ -1,0 +1,55 @@
+//! Tells the class view what is stored, and of any code in the address, once it is live and whenever they change.
+
+use gloo_events::EventListener;
+use yew::prelude::*;
+
+use crate::host::{address, classes, dom};
+
+/// A pupil's QR code opens the class view with their code after this.
+const SCANNED: &str = "#class-oc";
+
+#[derive(Clone)]
+pub struct Post {
+    pub stored: Option<String>,
+    pub scanned: Option<String>,
+}
+
+#[derive(Properties, PartialEq)]
+pub struct InboxProps {
+    pub on_post: Callback<Post>,
+}
+
+pub struct Inbox(Vec<EventListener>);
+
+impl Component for Inbox {
+    type Message = ();
+    type Properties = InboxProps;
+
+    fn create(_: &Context<Self>) -> Self {
+        Self(Vec::new())
+    }
+
+    fn update(&mut self, context: &Context<Self>, (): ()) -> bool {
+        let scanned = Some(address::fragment()).filter(|fragment| fragment.to_ascii_lowercase().starts_with(SCANNED));
+        if scanned.is_some() {
+            address::replace("#class");
+        }
+        context.props().on_post.emit(Post { stored: classes::read(), scanned });
+        false
+    }
+
+    fn view(&self, _: &Context<Self>) -> Html {
+        Html::default()
+    }
+
+    fn rendered(&mut self, context: &Context<Self>, is_first: bool) {
+        if is_first {
+            let listen = |kind| {
+                let link = context.link().clone();
+                EventListener::new(&dom::window(), kind, move |_| link.send_message(()))
+            };
+            self.0 = ["hashchange", "storage", "pageshow"].map(listen).into();
+            context.link().send_message(());
+        }
+    }
+}
