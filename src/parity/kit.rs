@@ -10,7 +10,7 @@ use one_coin_core::parity::{Kind, Round, Shape, Sheet, deal, read_shape};
 use super::figures::grid::shape_menus;
 use super::link::{grid_preset, linked_round};
 use crate::prelude::*;
-use crate::widgets::kit::{KitPart, KitView, Order, OrderAction, SavedOrder};
+use crate::widgets::kit::{KitPart, KitView, Order, OrderAction, SavedOrder, keep_in_address};
 
 pub const ID: &str = "parity-kit";
 
@@ -163,6 +163,7 @@ impl Activity for ParityKit {
             Action::ToggleKind(index) => self.kinds ^= 1 << index,
             Action::Starter(index) => self.starter = STARTERS[index % STARTERS.len()],
         }
+        keep_in_address(ID, self.preset(), effects);
     }
 
     fn view(&self, send: &Sender<Action>) -> Html {

@@ -9,7 +9,7 @@ use yew::prelude::*;
 use super::controls::{alert, button, main_button, options, text_field};
 use super::copy_field::share_link;
 use crate::activity::{Effects, Setup};
-use crate::host::{IS_BROWSER, printer};
+use crate::host::{IS_BROWSER, address, loader, printer};
 use crate::link::Preset;
 use crate::text::Text;
 
@@ -160,10 +160,12 @@ impl Order {
     pub fn view(&self, KitView { id, preset, fields, pages }: KitView, send: &Callback<OrderAction>) -> Html {
         let preset = &preset;
         let parts = vec![t!("kit.part.sheets"), t!("kit.part.keys"), t!("kit.part.guide")];
-        let count = pages.len();
+        // A learner's own round is in no set, and its sheet goes to someone who must not be offered the key.
+        let (count, set) = (pages.len(), preset.get("seed"));
+        let stamp = set.filter(|_| self.part != KitPart::Guide).map(|set| html! { <p class="kit-set">{ t!("kit.stamp", set) }</p> });
         // Every visitor downloads the prerendered page, so it has no preview.
         let page = |(index, content): (usize, Html)| {
-            html! { <div class="kit-page" role="group" aria-label={t!("kit.page", number = index + 1, count)}>{ content }</div> }
+            html! { <div class="kit-page" role="group" aria-label={t!("kit.page", number = index + 1, count)}>{ content }{ stamp.clone() }</div> }
         };
         let pages: Html = match IS_BROWSER {
             true => pages.into_iter().enumerate().map(page).collect(),
@@ -173,7 +175,9 @@ impl Order {
             <div class="kit">
                 <div class="stack kit-form">
                     { fields }
-                    { options(&format!("{id}-part"), t!("kit.part.legend"), parts, self.part as usize, send.reform(OrderAction::Part)) }
+                    if set.is_some() {
+                        { options(&format!("{id}-part"), t!("kit.part.legend"), parts, self.part as usize, send.reform(OrderAction::Part)) }
+                    }
                     <p class="kit-open">
                         <a class="button main" href={preset.opening(id)} target="_blank">{ t!("kit.open", count) }</a>
                     </p>
@@ -185,6 +189,15 @@ impl Order {
             </div>
         }
     }
+}
+
+/// In a kit's own tab the address follows the form, so that a reload or a bookmark gives the same sheets.
+pub fn keep_in_address<A: 'static>(id: &'static str, preset: Preset, effects: &mut Effects<A>) {
+    effects.run(move |_| {
+        if loader::solo_id() == id {
+            address::replace(&preset.opening(id));
+        }
+    });
 }
 
 /// A page's title, with a word about it at the far end of the line.

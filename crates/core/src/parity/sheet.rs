@@ -84,6 +84,12 @@ impl Sheet {
             return Err(SheetError::TooLong);
         }
         let text = tidy(text);
+        // The page's own number may come first, as in "Sheet 1 · No. 1330-0000-78".
+        let after_words = text.rsplit_once(|mark: char| mark.is_alphabetic() && !"OoIl".contains(mark));
+        after_words.and_then(|(_, rest)| Self::read_digits(rest).ok()).map_or_else(|| Self::read_digits(&text), Ok)
+    }
+
+    fn read_digits(text: &str) -> Result<Self, SheetError> {
         let groups = text.split(|mark: char| !mark.is_alphanumeric());
         let groups = groups.skip_while(|group| !group.contains(|mark: char| mark.is_ascii_digit()));
         let digit = |character| match character {
