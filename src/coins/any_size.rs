@@ -28,7 +28,8 @@ fn rows_of_boards(squares: NonZeroU32) -> Html {
     // Each dot is a dash of no length, with round ends.
     let row = |row: u32, dots: u32| if dots == 0 { String::new() } else { format!("M1 {}h{}.1", row + 1, dots - 1) };
     let paths = [
-        ("full", (0..rows).map(|index| row(index, width)).collect()),
+        ("full", row(0, width)),
+        ("full result", (1..rows).map(|index| row(index, width)).collect()),
         ("gap result", row(rows, if left_over == 0 { 0 } else { width })),
         ("left-over result", row(rows, left_over)),
     ];

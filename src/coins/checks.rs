@@ -97,7 +97,7 @@ impl Activity for Checks {
                 <div class="stack checks result-marks">
                     <div class="places" role="group" aria-label={t!("coins.checks.name")}>{ for (0..self.board.size().width()).rev().map(check) }</div>
                     { result(note(Tone::Plain, self.about_check())) }
-                    { result(note(Tone::Plain, self.about_flip())) }
+                    <div class={if self.flipped.is_some() { "result" } else { "on-screen" }}>{ note(Tone::Plain, self.about_flip()) }</div>
                     { readout("stands-for", t!("coins.stands-for"), Text::of(&value), Text::default()) }
                 </div>
             </div>

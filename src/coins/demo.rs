@@ -123,6 +123,7 @@ impl Activity for Demo {
             </div>
         };
         let tools = vec![t!("coins.tool.flip"), t!("coins.tool.key")];
+        let tone = if named.is_some() { Tone::Good } else { Tone::Plain };
         let rest = html! {
             <>
                 <div class="controls">
@@ -130,7 +131,7 @@ impl Activity for Demo {
                     { button(t!("coins.scramble"), send.just(Action::Scramble)) }
                 </div>
                 { options("coins-demo-tool", t!("coins.tool.legend"), tools, self.is_picking_target.into(), send.with(Action::Tool)) }
-                { note(if named.is_some() { Tone::Good } else { Tone::Plain }, self.story()) }
+                { on_screen_if(self.stage == Stage::Laying, note(tone, self.story())) }
             </>
         };
         beside(figure, rest)

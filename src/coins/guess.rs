@@ -64,7 +64,7 @@ impl Activity for Guess {
                     <legend>{ t!("coins.guess.prompt", heads = Text::list(HEADS)) }</legend>
                     { for (0..=SUM).map(|guess| button(Text::of(&guess), send.just(guess))) }
                 </fieldset>
-                { note(Tone::Plain, self.guess.map_or_else(|| t!("coins.guess.waiting"), outcome)) }
+                { on_screen_if(self.guess.is_none(), note(Tone::Plain, self.guess.map_or_else(|| t!("coins.guess.waiting"), outcome))) }
             </>
         };
         beside(figure, rest)

@@ -21,12 +21,15 @@ enum Action {
 #[derive(Clone, Serialize, Deserialize)]
 struct Labels {
     square: u8,
+    /// Whether the square was set on the board, which makes its digits the result.
+    #[serde(skip)]
+    is_picked: bool,
 }
 
 impl Labels {
     fn start(setup: &mut Setup, saved: Option<Self>) -> Self {
         let linked = setup.number("square", 0, SIZE.last().into()).map(|square| square as u8);
-        Self { square: linked.or(saved.map(|saved| saved.square & SIZE.last())).unwrap_or(42) }
+        Self { square: linked.or(saved.map(|saved| saved.square & SIZE.last())).unwrap_or(42), is_picked: false }
     }
 }
 
@@ -35,6 +38,7 @@ impl Activity for Labels {
     type Saved = Self;
 
     fn reduce(&mut self, action: Action, effects: &mut Effects<Action>) {
+        (self.is_picked, effects.is_new_problem) = (matches!(action, Action::Pick(_)), true);
         self.square = match action {
             Action::Pick(square) => square,
             Action::Toggle(worth) => self.square ^ worth,
@@ -53,8 +57,8 @@ impl Activity for Labels {
         let (row, column) = SIZE.place_of(self.square);
         html! {
             <div class="pair">
-                { figure.view(Some(send.with(Action::Pick)), None) }
-                <div class="stack">
+                <div class={(!self.is_picked).then_some("result-marks")}>{ figure.view(Some(send.with(Action::Pick)), None) }</div>
+                <div class={if self.is_picked { "stack result-marks" } else { "stack" }}>
                     { switches(t!("coins.labels.digits"), self.square, &send.with(Action::Toggle)) }
                     <div class="readouts">
                         { readout("square", t!("coins.labels.square"), Text::of(&self.square), label(SIZE, self.square)) }

@@ -106,8 +106,8 @@ impl<const SQUARES: u8> Plan<SQUARES> {
     fn point_status(&self) -> Html {
         match self.mark {
             Mark::Correct => result(note(Tone::Good, t!("coins.plan.won"))),
-            Mark::Revealed => html! { <p class="aside">{ t!("coins.plan.forfeited") }</p> },
-            _ => html! { <p class="aside">{ t!("coins.plan.price") }</p> },
+            Mark::Revealed => html! { <p class="aside on-screen">{ t!("coins.plan.forfeited") }</p> },
+            _ => html! { <p class="aside on-screen">{ t!("coins.plan.price") }</p> },
         }
     }
 

@@ -106,7 +106,6 @@ impl Activity for Sandbox {
             }
             Action::Picture(index) => self.change(Board::from_words(Size::CHESSBOARD, &PICTURES[index]), self.target),
             Action::Random => {
-                effects.is_new_problem = true;
                 let board = Board::random(size, &mut self.rng);
                 self.change(board, self.target);
             }
@@ -118,6 +117,8 @@ impl Activity for Sandbox {
                     .map_or((self.board, self.target), |(board, target)| (board, target & board.size().last()))
             }
         }
+        // Turning one coin is how the class tests a result, so that alone leaves it on show.
+        effects.is_new_problem = self.is_picking_target || !matches!(action, Action::Pick(_));
         if matches!(action, Action::Pick(_)) && size.width() > Size::CHESSBOARD.width() {
             self.tabled = Some(tabled);
             effects.after(TABLE_LAG_MILLISECONDS, Action::UpdateTable);
@@ -157,7 +158,7 @@ impl Activity for Sandbox {
                 </div>
                 <div class="readouts">
                     { shown("value", t!("coins.sandbox.value"), self.board.value()) }
-                    { shown("target", t!("coins.sandbox.target"), self.target) }
+                    { given_readout("target", t!("coins.sandbox.target"), Text::of(&self.target), label(size, self.target)) }
                     { shown("flip", t!("coins.sandbox.flip"), self.board.flip_for(self.target)) }
                 </div>
                 { heads_table(&tabled, Working::Everything, self.pointed, send.with(Action::Point)) }

@@ -54,13 +54,11 @@ impl Activity for Table {
                 self.flipped = self.pointed;
                 return effects.announce(flip_news(&self.board, square));
             }
-            Action::Scramble => {
-                effects.is_new_problem = true;
-                Board::random(size, &mut self.rng)
-            }
+            Action::Scramble => Board::random(size, &mut self.rng),
             Action::Fill => Board::with_heads(size, 0..=size.last()),
             Action::Clear => Board::tails(size),
         };
+        effects.is_new_problem = true;
         effects.announce(t!("coins.new-board", count = self.board.head_count(), value = self.board.value()));
     }
 

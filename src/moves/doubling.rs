@@ -61,7 +61,7 @@ impl Activity for Doubling {
     type Saved = Self;
 
     fn reduce(&mut self, buzzes: u32, effects: &mut Effects<u32>) {
-        self.buzzes = buzzes;
+        (self.buzzes, effects.is_new_problem) = (buzzes, true);
         effects.announce(t!("moves.doubling.now", buzzes, count = patterns(buzzes)));
     }
 
@@ -74,7 +74,7 @@ impl Activity for Doubling {
                     { button_if(buzzes < MAX_BUZZES, t!("moves.doubling.more"), send.just(buzzes + 1)) }
                 </div>
                 <div class="readouts">
-                    { readout("buzzes", t!("moves.doubling.buzzes"), Text::of(&buzzes), Text::default()) }
+                    { given_readout("buzzes", t!("moves.doubling.buzzes"), Text::of(&buzzes), Text::default()) }
                     { readout("patterns", t!("moves.doubling.patterns"), Text::of(&patterns(buzzes)), doublings(buzzes)) }
                 </div>
                 <div class="stage stack doubling">

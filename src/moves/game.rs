@@ -125,7 +125,7 @@ impl Activity for WholeGame {
                     <summary>{ t!("moves.game.every-code") }</summary>
                     <div class="stack patterns">
                         { for Code::LESSON.map(|code| pattern(&book, code, Some(chess_move))) }
-                        { self.totals.means() }
+                        { result(self.totals.means()) }
                     </div>
                 </details>
                 { self.picker.view(&self.game, &send.with(Action::Games)) }

@@ -58,6 +58,7 @@ impl Activity for MostMoves {
     type Saved = Hand;
 
     fn reduce(&mut self, action: Action, effects: &mut Effects<Action>) {
+        effects.is_new_problem = matches!(action, Action::Board(_));
         match action {
             Action::Board(action) if self.mover.reduce(action, effects).is_none() => return,
             Action::Board(_) => {}
@@ -77,7 +78,7 @@ impl Activity for MostMoves {
         let piece =
             own.first().map(|&first| t!("moves.most.piece", role = role_name(first.role()), square = origin(first)));
         html! {
-            <div class="pair">
+            <div class="pair result-marks">
                 { self.mover.view(board, &send.with(Action::Board)) }
                 <div class="stack">
                     { stepper(t!("moves.game.slider", number = self.number(), count = book.moves().len()), self.number(), book.moves().len(), &send.with(Action::Go)) }

@@ -77,7 +77,7 @@ impl Activity for Bench {
         let mut board = self.mover.board();
         add_code_marks(&mut board, book, self.code, self.mover.selected.or(chosen.map(origin)));
         html! {
-            <div class="pair">
+            <div class="pair result-marks">
                 { self.mover.view(board, &send.with(Action::Board)) }
                 <div class="stack bench">
                     { pattern(book, self.code, chosen) }

@@ -60,7 +60,7 @@ impl FlipCensus {
             drawn += count.div_ceil(ways);
             path(
                 class,
-                (first..drawn).map(|dot| format!("M{}.5 {}.5h0", dot % columns, dot / columns)).collect::<String>(),
+                (first..drawn).map(|dot| format!("M{}.5 {}.5h.01", dot % columns, dot / columns)).collect::<String>(),
             )
         });
         html! {

@@ -45,7 +45,7 @@ impl Figure for Find {
                     { checkbox(t!("parity.find.aid"), self.has_aid, controls.send.just(Gesture::ToggleAid)) }
                     { button(t!("parity.new-grid"), controls.on_next.clone()) }
                 </div>
-                <p class="aside">{ t!("parity.find.found", count = sheet.question.solved()) }</p>
+                <p class="aside on-screen">{ t!("parity.find.found", count = sheet.question.solved()) }</p>
             </>
         };
         beside(on_grid::draw(sheet, self.has_aid, &controls.send.with(Gesture::Grid)), question)

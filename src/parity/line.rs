@@ -61,7 +61,8 @@ fn ribbon(delivery: &Delivery, longest: usize) -> Html {
     let mut dots: [String; 3] = Default::default();
     for (place, &(bit, is_flipped)) in delivery.bits.iter().enumerate() {
         let kind = if is_flipped { 2 } else { bit.is_extra.into() };
-        dots[kind] += &format!("M{} {}h0", place / RIBBON_HEIGHT + 1, place % RIBBON_HEIGHT + 1);
+        // A PDF drops a square dot of no length.
+        dots[kind] += &format!("M{} {}h.01", place / RIBBON_HEIGHT + 1, place % RIBBON_HEIGHT + 1);
     }
     let parts = ["data", "extra", "flip"].into_iter().zip(dots).map(|(class, dots)| path(class, dots)).collect();
     drawing("parity-ribbon", format!("0 0 {} 4", (longest / RIBBON_HEIGHT).max(77) + 1), parts)
@@ -80,7 +81,7 @@ fn view_delivery(scheme: Scheme, delivery: &Delivery, sent: &[u8], longest: usiz
     let flips = delivery.bits.iter().filter(|bit| bit.1).count();
     html! {
         <li>
-            <p>{ t!("parity.noise.cost", scheme = scheme_name(scheme), bits = delivery.bits.len(), flips) }</p>
+            <p><b>{ scheme_name(scheme) }</b>{ " " }<span class="result">{ t!("parity.noise.cost", bits = delivery.bits.len(), flips) }</span></p>
             { ribbon(delivery, longest) }
             <p class="arrival result">
                 <samp translate="no">{ for delivery.letters.iter().zip(sent).map(letter) }</samp>
@@ -117,7 +118,7 @@ impl NoisyLine {
     fn view_tally(&self, sent: &[u8]) -> Html {
         let row = |scheme| {
             let [untouched, corrected, detected, missed] = self.noise().tally(scheme, sent, SENDINGS);
-            let cells = [untouched + corrected, detected, missed].map(|count| html! { <td>{ count }</td> });
+            let cells = [untouched + corrected, detected, missed].map(|count| html! { <td class="result">{ count }</td> });
             html! { <tr><th scope="row">{ scheme_name(scheme) }</th>{ for cells }</tr> }
         };
         let headings =

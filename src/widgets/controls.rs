@@ -110,10 +110,19 @@ pub fn text_field(label: Text, text: &str, on_type: Callback<String>) -> Html {
 
 /// A labelled result. It is silent, because activities announce whole sentences.
 pub fn readout(name: &'static str, label: Text, value: Text, detail: Text) -> Html {
+    labelled_value("result", name, label, value, detail)
+}
+
+/// A [`readout`] of something that the problem gives, which a projector never hides.
+pub fn given_readout(name: &'static str, label: Text, value: Text, detail: Text) -> Html {
+    labelled_value("given", name, label, value, detail)
+}
+
+fn labelled_value(class: &'static str, name: &'static str, label: Text, value: Text, detail: Text) -> Html {
     html! {
         <div class="readout">
-            <label><span>{ label }</span><output class="result" {name} aria-live="off">{ value }</output></label>
-            <span class="detail result">{ detail }</span>
+            <label><span>{ label }</span><output {class} {name} aria-live="off">{ value }</output></label>
+            <span class={classes!("detail", class)}>{ detail }</span>
         </div>
     }
 }
@@ -121,6 +130,11 @@ pub fn readout(name: &'static str, label: Text, value: Text, detail: Text) -> Ht
 /// Something that gives an answer away, and that a projector hides until it is asked for.
 pub fn result(content: Html) -> Html {
     html! { <div class="result">{ content }</div> }
+}
+
+/// Leaves `content` off a handout, while it speaks of taps or points.
+pub fn on_screen_if(is_for_screen: bool, content: Html) -> Html {
+    html! { <div class={is_for_screen.then_some("on-screen")}>{ content }</div> }
 }
 
 /// How a note should strike the learner.

@@ -40,7 +40,8 @@ impl Figure for OnBoard {
         let usual = board_for(&sheet.question, problem);
         let board = CoinBoard {
             has_coins: problem.board.head_count() > 0,
-            has_edge_labels: true,
+            // Beside a numbered square, the edges would spell out the label that is asked for.
+            has_edge_labels: is_found_by_place || !matches!(problem.task, Task::Label(_)),
             numbering: if is_found_by_place { Numbering::Hidden } else { Numbering::Decimal },
             target: usual.target.or(sheet.first_task().and_then(target_of)),
             chosen: usual.chosen.filter(|_| Self::takes_taps(sheet)),

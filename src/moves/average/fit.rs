@@ -114,6 +114,7 @@ impl Activity for Fit {
     type Saved = Saved;
 
     fn reduce(&mut self, action: Action, effects: &mut Effects<Action>) {
+        effects.is_new_problem = matches!(action, Action::Position(_));
         match action {
             Action::Position(place) => *self = Self::at(place),
             Action::Length(length) => *self = Self { length, ..Self::at(self.place) },

@@ -150,7 +150,7 @@ impl Activity for Huffman {
             <div class="pair">
                 <div class="forest">{ for self.tree.roots().iter().map(|&node| self.group(node, send)) }</div>
                 <div class="stack">
-                    { note(tone, standing) }
+                    { on_screen_if(tone == Tone::Plain, note(tone, standing)) }
                     <div class="controls">
                         { button_if(has_joins, t!("average.undo"), send.just(Action::Undo)) }
                         { button_if(has_joins, t!("average.restart"), send.just(Action::Restart)) }
@@ -161,7 +161,7 @@ impl Activity for Huffman {
                     if self.mark == Mark::Revealed {
                         <p class="aside">{ t!("question.was-shown") }</p>
                     } else if tone == Tone::Bad && self.mark != Mark::Correct {
-                        <p class="aside">{ t!("average.huffman.price") }</p>
+                        <p class="aside on-screen">{ t!("average.huffman.price") }</p>
                     }
                     if let Some(best) = best {
                         <p class="best-tree aside" tabindex="-1">{ t!("average.huffman.best-tree", cost = best.cost()) }</p>

@@ -36,7 +36,7 @@ pub fn fan(buzzes: u32, first_counted: u32, known: u32) -> Html {
                 <path class="dots" d={dots} stroke-width={size.to_string()} />
                 { for digits }
                 <text x="-26" y={(y + 5).to_string()}>{ depth }</text>
-                <text class={classes!("total", (depth > 2).then_some("result"))} x="286" y={(y + 5).to_string()}>{ total.plain() }</text>
+                <text class={classes!("total", (depth > 1).then_some("result"))} x="286" y={(y + 5).to_string()}>{ total.plain() }</text>
             </g>
         }
     };

@@ -77,8 +77,8 @@ impl Totals {
             html! {
                 <tr class={code.name()}>
                     <th scope="row"><svg viewBox="0 0 24 4" aria-hidden="true"><path d="M0 2h24" /></svg>{ name }</th>
-                    <td>{ self.sums[number][line] }</td>
-                    <td>{ self.sums[count][line] }</td>
+                    <td class="result">{ self.sums[number][line] }</td>
+                    <td class="result">{ self.sums[count][line] }</td>
                 </tr>
             }
         });
@@ -114,7 +114,7 @@ impl Totals {
                 <g class={code.name()}>
                     <polyline {points} />
                     <circle cx={x(number).to_string()} cy={y(self.sums[number][line]).to_string()} r="24" />
-                    <text x={(x(count) + 50).to_string()} y={(y(total) + 30).to_string()}>{ total }</text>
+                    <text class="result" x={(x(count) + 50).to_string()} y={(y(total) + 30).to_string()}>{ total }</text>
                 </g>
             }
         };
