@@ -7,7 +7,7 @@ mod worksheet;
 use one_coin_core::coins::{Size, Worksheet, read_size};
 
 use crate::prelude::*;
-use crate::widgets::kit::{KitPart, KitView, Order, OrderAction, SavedOrder};
+use crate::widgets::kit::{KitPart, KitView, Order, OrderAction, SavedOrder, keep_in_address};
 
 const ID: &str = "coins-kit";
 
@@ -61,6 +61,7 @@ impl Activity for CoinKit {
             Action::Order(action) => self.order.reduce(action, &mut effects.within(Action::Order)),
             Action::Size(index) => self.size = index % SIZES.len(),
         }
+        keep_in_address(ID, self.preset(), effects);
     }
 
     fn view(&self, send: &Sender<Action>) -> Html {

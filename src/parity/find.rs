@@ -46,7 +46,7 @@ impl Figure for Find {
                     { sheet.is_free().then(|| button(t!("parity.new-grid"), controls.on_next.clone())) }
                 </div>
                 if sheet.is_free() {
-                    <p class="aside">{ t!("parity.find.found", count = sheet.question.solved()) }</p>
+                    <p class="aside on-screen">{ t!("parity.find.found", count = sheet.question.solved()) }</p>
                 }
             </>
         };
