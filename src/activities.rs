@@ -9,6 +9,8 @@ pub static PAGES: &[&Page] = &[&COINS, &PARITY, &MOVES, &TEACH, &CLASS, &ASSIGNM
 pub static COINS: Page = Page::new("coins", coins::activities);
 pub static PARITY: Page = Page::new("parity", parity::activities);
 pub static MOVES: Page = Page::new("moves", moves::activities);
-pub static TEACH: Page = Page::new("teach", || [vec![parity::kit::spec(), coins::kit::spec(), classroom::builder::spec()], teach::tools()].concat());
+pub static TEACH: Page = Page::new("teach", || {
+    [vec![parity::kit::spec(), coins::kit::spec(), classroom::builder::spec()], teach::tools()].concat()
+});
 pub static CLASS: Page = Page { bundle: "teach", ..Page::new("class", || vec![classroom::class_view::spec()]) };
 pub static ASSIGNMENT: Page = Page::new("assignment", Vec::new);

@@ -29,9 +29,13 @@ fn every_label_is_used() {
         .map(|path| text_under(&project().join(path)))
         .concat();
     // A part's own labels are checked in tests/sessions.
-    let ids = Vec::from_iter(PAGES.iter().flat_map(|page| (page.activities)()).map(|spec| format!("{}.", spec.id)));
+    let ids = PAGES.iter().flat_map(|page| (page.activities)()).map(|spec| spec.id);
+    let ids = Vec::from_iter(ids.flat_map(|id| [format!("{id}."), format!("teach.assign.{id}.")]));
     let is_used = |key: &String| {
         ids.iter().any(|id| key.starts_with(id))
+            || key
+                .strip_prefix("class.slip.")
+                .is_some_and(|slip| source.contains(&format!("\"{}\"", slip.split_once('.').unwrap().1)))
             || source.contains(&format!("\"{key}\""))
             || source.contains(&format!("'{key}'"))
     };
@@ -42,7 +46,8 @@ fn every_label_is_used() {
 fn ids_are_unique_and_documented() {
     let docs = fs::read_to_string(project().join("docs/links.md")).unwrap();
     let mut ids = BTreeSet::new();
-    for spec in PAGES.iter().flat_map(|page| (page.activities)()).filter(|spec| !spec.id.starts_with("teach-")) {
+    let is_tool = |id: &str| id.starts_with("teach-") || id.starts_with("class-");
+    for spec in PAGES.iter().flat_map(|page| (page.activities)()).filter(|spec| !is_tool(spec.id)) {
         assert!(["coins-", "parity-", "moves-"].iter().any(|lesson| spec.id.starts_with(lesson)), "{}", spec.id);
         assert!(ids.insert(spec.id), "{} is listed twice", spec.id);
         assert!(docs.contains(&format!("`{}`", spec.id)), "docs/links.md leaves out {}", spec.id);

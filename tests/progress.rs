@@ -3,8 +3,9 @@
 use one_coin::activities::PAGES;
 use one_coin::activity::Spec;
 use one_coin::progress::suspend::{MAX_CHARS, pack, unpack};
-use one_coin::progress::{Act, Entry, Mark, OWN_SLOT, Progress, Unusable, file, number_of};
+use one_coin::progress::{Act, Entry, Mark, OWN_SLOT, Progress, Unusable, file};
 use one_coin_core::exercise::{Answer, Point, Source, Supply};
+use one_coin_core::fingerprint::number_of;
 use one_coin_core::lessons;
 use one_coin_core::rng::Rng;
 

@@ -105,7 +105,8 @@ impl Builder {
 
     fn replace(&mut self, draft: Assignment) {
         let first = draft.steps.first().and_then(|step| self.catalogue.step_numbered(step.id));
-        self.lesson = self.catalogue.lessons().position(|lesson| Some(lesson) == first.map(|step| step.0)).unwrap_or(self.lesson);
+        self.lesson =
+            self.catalogue.lessons().position(|lesson| Some(lesson) == first.map(|step| step.0)).unwrap_or(self.lesson);
         self.replaced = Some(std::mem::replace(&mut self.draft, draft)).filter(|old| !old.steps.is_empty());
         self.looked = None;
     }
@@ -165,8 +166,12 @@ impl Builder {
     }
 
     fn keep_played(&mut self, query: &str) {
-        let Some(Looked { step, place, .. }) = self.looked.clone().filter(|looked| self.is_played(&looked.step)) else { return };
-        let Some(played) = self.catalogue.read_link(query).0.steps.pop().filter(|played| played.id == step.id) else { return };
+        let Some(Looked { step, place, .. }) = self.looked.clone().filter(|looked| self.is_played(&looked.step)) else {
+            return;
+        };
+        let Some(played) = self.catalogue.read_link(query).0.steps.pop().filter(|played| played.id == step.id) else {
+            return;
+        };
         self.looked.iter_mut().for_each(|looked| looked.step = played.clone());
         place.into_iter().for_each(|place| self.edit(|steps| steps[place] = played.clone()));
     }
@@ -234,8 +239,16 @@ impl Activity for Builder {
             Action::Move(from, to) => {
                 self.edit(|steps| steps.swap(from, to));
                 self.looked = None;
-                effects.announce(t!("teach.assign.moved", title = self.catalogue.title_of(self.draft.steps[to].id), place = to + 1));
-                return effects.focus(&format!(".chosen li:nth-child({}) .{}", to + 1, if to < from { "up" } else { "down" }));
+                effects.announce(t!(
+                    "teach.assign.moved",
+                    title = self.catalogue.title_of(self.draft.steps[to].id),
+                    place = to + 1
+                ));
+                return effects.focus(&format!(
+                    ".chosen li:nth-child({}) .{}",
+                    to + 1,
+                    if to < from { "up" } else { "down" }
+                ));
             }
             Action::Repeat(place) => {
                 self.edit(|steps| steps.insert(place + 1, steps[place].clone()));

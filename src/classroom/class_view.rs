@@ -30,7 +30,8 @@ pub fn spec() -> Spec {
     Spec::new("class-view", |_, _| ClassView { classes: vec![Class::default()], ..ClassView::default() })
 }
 
-const SAMPLE: &str = "activity=parity-checks,parity-quiz-erasure,parity-quiz-flip,parity-quiz-two&1.count=1&2.count=1&3.count=1";
+const SAMPLE: &str =
+    "activity=parity-checks,parity-quiz-erasure,parity-quiz-flip,parity-quiz-two&1.count=1&2.count=1&3.count=1";
 const SAMPLE_PUPILS: usize = 24;
 const MAX_ROSTER_CHARS: usize = 40_000;
 const LOOK_HEIGHTS: (u32, u32) = (480, 2400);
@@ -122,11 +123,14 @@ impl ClassView {
         self.assignments = sets.iter().map(|(_, all)| (all[0].1.assignment.clone(), all.len())).collect();
         let old = self.book.take();
         let wanted = wanted.or(old.as_ref().map(|book| book.assignment.fingerprint()));
-        let known = BTreeMap::from_iter(old.iter().flat_map(|book| &book.rows).map(|row| (&row.marked.code, &row.marked)));
+        let known =
+            BTreeMap::from_iter(old.iter().flat_map(|book| &book.rows).map(|row| (&row.marked.code, &row.marked)));
         let chosen = sets.iter().position(|set| Some(set.0) == wanted).or(sets.len().checked_sub(1));
         self.look = None;
         self.book = chosen.map(|place| {
-            let marked = |(code, hand_in)| known.get(&code).map_or_else(|| Rc::new(Marked::new(code, hand_in)), |&known| known.clone());
+            let marked = |(code, hand_in)| {
+                known.get(&code).map_or_else(|| Rc::new(Marked::new(code, hand_in)), |&known| known.clone())
+            };
             let hand_ins = sets.swap_remove(place).1.into_iter().map(marked).collect();
             Rc::new(Markbook::new(self.assignments[place].0.clone(), hand_ins, &Catalogue::installed()))
         });
@@ -141,7 +145,8 @@ impl ClassView {
             Ok(classes) => self.classes = classes,
             Err(cause) => {
                 self.is_read_only = true;
-                self.trouble = Some(if cause == Unusable::Newer { t!("class.stored-newer") } else { t!("class.stored-damaged") });
+                self.trouble =
+                    Some(if cause == Unusable::Newer { t!("class.stored-newer") } else { t!("class.stored-damaged") });
             }
         }
         (self.stored, self.open) = (stored, 0);
@@ -159,7 +164,11 @@ impl ClassView {
     }
 
     /// Returns whether all of it was read.
-    fn take_in(&mut self, effects: &mut Effects<Action>, take: impl FnOnce(&mut Intake, &mut Vec<Class>, &mut usize)) -> bool {
+    fn take_in(
+        &mut self,
+        effects: &mut Effects<Action>,
+        take: impl FnOnce(&mut Intake, &mut Vec<Class>, &mut usize),
+    ) -> bool {
         let mut intake = Intake::default();
         take(&mut intake, &mut self.classes, &mut self.open);
         (self.sample, self.complaints) = (None, intake.complaints());
@@ -179,7 +188,8 @@ impl ClassView {
 }
 
 fn sample_class() -> Class {
-    let assignment = Assignment { title: t!("class.sample.title").plain(), ..Catalogue::installed().read_link(SAMPLE).0 };
+    let assignment =
+        Assignment { title: t!("class.sample.title").plain(), ..Catalogue::installed().read_link(SAMPLE).0 };
     let name = |number: usize| t!("class.sample.pupil", number = format!("{number:02}")).plain();
     let codes = (1..=SAMPLE_PUPILS).map(|number| sample_hand_in(&assignment, name(number)).code()).collect();
     Class { name: String::new(), roster: Vec::from_iter((1..=SAMPLE_PUPILS + 2).map(name)).join("\n"), codes }
@@ -190,7 +200,8 @@ impl Activity for ClassView {
     type Saved = ();
 
     fn reduce(&mut self, action: Action, effects: &mut Effects<Action>) {
-        self.is_printing = matches!(action, Action::PrintSlips) || self.is_printing && matches!(action, Action::Post(_) | Action::Print);
+        self.is_printing = matches!(action, Action::PrintSlips)
+            || self.is_printing && matches!(action, Action::Post(_) | Action::Print);
         match action {
             Action::Post(Post { stored, scanned }) => {
                 self.load(stored);
@@ -201,15 +212,20 @@ impl Activity for ClassView {
             Action::Paste(text) => self.pasted = text,
             Action::Add => {
                 let pasted = std::mem::take(&mut self.pasted);
-                if !self.take_in(effects, |intake, classes, open| intake.take_text(&mut classes[*open], &pasted, None)) {
+                if !self.take_in(effects, |intake, classes, open| intake.take_text(&mut classes[*open], &pasted, None))
+                {
                     self.pasted = pasted;
                 }
             }
             Action::Chosen(files) if files.is_empty() => {}
             Action::Chosen(files) => {
-                effects.run(|send| file::texts(files, MAX_BYTES as u64, Box::new(move |texts| send.send(Action::Read(texts)))));
+                effects.run(|send| {
+                    file::texts(files, MAX_BYTES as u64, Box::new(move |texts| send.send(Action::Read(texts))))
+                });
             }
-            Action::Read(texts) => _ = self.take_in(effects, |intake, classes, open| intake.take_files(classes, open, texts)),
+            Action::Read(texts) => {
+                _ = self.take_in(effects, |intake, classes, open| intake.take_files(classes, open, texts))
+            }
             Action::Assignment(place) => self.mark(self.assignments.get(place).map(|known| known.0.fingerprint())),
             Action::Look(look) => {
                 (self.look, self.look_height) = (Some(look), LOOK_HEIGHTS.0);
@@ -256,13 +272,18 @@ impl Activity for ClassView {
                 self.classes[self.open].name = name.chars().take(MAX_NAME_CHARS).collect();
                 self.store(effects);
             }
-            Action::Roster(roster) if roster.len() > MAX_ROSTER_CHARS => self.complaints = vec![t!("class.long-roster", limit = MAX_ROSTER_CHARS)],
+            Action::Roster(roster) if roster.len() > MAX_ROSTER_CHARS => {
+                self.complaints = vec![t!("class.long-roster", limit = MAX_ROSTER_CHARS)]
+            }
             Action::Roster(roster) => {
                 self.classes[self.open].roster = roster;
                 self.store(effects);
             }
             Action::SaveFile => {
-                let (name, text) = (download::file_name(&self.class_name(self.open), "json"), class_file::write(&self.classes[self.open..=self.open]));
+                let (name, text) = (
+                    download::file_name(&self.class_name(self.open), "json"),
+                    class_file::write(&self.classes[self.open..=self.open]),
+                );
                 effects.run(move |_| _ = download::save(&name, "application/json", text.as_str()));
             }
             Action::ToggleErasing => self.is_erasing = !self.is_erasing,
@@ -275,7 +296,9 @@ impl Activity for ClassView {
                 effects.focus("textarea");
             }
             Action::Written(Ok(())) => self.trouble = None,
-            Action::Written(Err(still_stored)) => (self.stored, self.trouble) = (still_stored, Some(t!("class.unsaved"))),
+            Action::Written(Err(still_stored)) => {
+                (self.stored, self.trouble) = (still_stored, Some(t!("class.unsaved")))
+            }
         }
     }
 

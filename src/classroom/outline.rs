@@ -33,7 +33,8 @@ impl Catalogue {
     pub fn size_of(&self, assignment: &Assignment) -> Size {
         let mut size = Size::default();
         for problem in assignment.problems(assignment.seed_for("")) {
-            let is_activity = self.step_numbered(assignment.steps[problem.step].id).is_some_and(|step| step.1.is_activity);
+            let is_activity =
+                self.step_numbered(assignment.steps[problem.step].id).is_some_and(|step| step.1.is_activity);
             let points = problem.parts().len();
             size.screens += 1;
             size.points += points;

@@ -22,7 +22,8 @@ pub const MAX_POINTS: usize = 120;
 
 /// Files are copied as they were compressed. A file's name begins with that of the bundle that it is for.
 pub fn for_assignment(whole: &[u8], assignment: &Assignment, catalogue: &Catalogue) -> ZipResult<Vec<u8>> {
-    let used = Vec::from_iter(assignment.steps.iter().filter_map(|step| Some(&catalogue.step_numbered(step.id)?.0.name)));
+    let used =
+        Vec::from_iter(assignment.steps.iter().filter_map(|step| Some(&catalogue.step_numbered(step.id)?.0.name)));
     let unused = catalogue.lessons().map(|lesson| &lesson.name).filter(|name| !used.contains(name));
     let left_out = Vec::from_iter(unused.map(String::as_str).chain([TEACH.name, LINK_SCRIPT, MANIFEST]));
 

@@ -241,7 +241,8 @@ impl Component for Runner {
             Message::HandIn => self.hand_in(),
             Message::Download => {
                 let Some(work) = &self.work else { return false };
-                let name = t!("assignment.handing.file-name", name = work.name, title = title(&work.assignment)).plain();
+                let name =
+                    t!("assignment.handing.file-name", name = work.name, title = title(&work.assignment)).plain();
                 let text = format!("{name}\r\n\r\n{}\r\n", work.code());
                 download::save(&download::file_name(&name, "txt"), "text/plain;charset=utf-8", text.as_str());
             }

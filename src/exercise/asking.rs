@@ -86,7 +86,9 @@ impl Standing {
         on_topic: Callback<usize>,
         on_next: Callback<()>,
     ) -> (Html, Html) {
-        let (Supply::Practice { topics, levels, .. }, Setting::Lesson) = (supply, question.setting) else { return Default::default() };
+        let (Supply::Practice { topics, levels, .. }, Setting::Lesson) = (supply, question.setting) else {
+            return Default::default();
+        };
         let names = topics.iter().map(|topic| label(&format!("{}.topic.{topic}", question.id), &[]));
         let names = [t!("practice.mixed")].into_iter().chain(names).collect();
         let (level, solved) = (question.source.level.saturating_add(1), question.solved());
@@ -123,7 +125,10 @@ impl<F: Figure> Asking<F> {
         let setting = assigned.map(|assigned| assigned.setting).unwrap_or_default();
         let is_usable = |Saved { source, .. }: &Saved<F>| {
             *source == first
-                || !is_fixed && setting == Setting::Lesson && (!setup.has_preset() || keeps_to(&first, source)) && !exercise.parts(source).is_empty()
+                || !is_fixed
+                    && setting == Setting::Lesson
+                    && (!setup.has_preset() || keeps_to(&first, source))
+                    && !exercise.parts(source).is_empty()
         };
         let Saved { source, standing, figure, drafts } =
             saved.filter(is_usable).unwrap_or_else(|| Saved { source: first.clone(), ..Saved::default() });

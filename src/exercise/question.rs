@@ -136,7 +136,8 @@ impl Question {
     /// The outcome of the last check, until the text changes.
     pub(super) fn verdict(&self, index: usize) -> Option<Verdict> {
         let (field, misses) = (self.field(index), self.attempt(index).misses.saturating_sub(1));
-        let read = Some(self.read(index, &field)).filter(|read| field.is_checked && (read.is_err() || self.setting != Setting::Quiz))?;
+        let read = Some(self.read(index, &field))
+            .filter(|read| field.is_checked && (read.is_err() || self.setting != Setting::Quiz))?;
         Some(self.parts[index].verdict(read, &field.text, misses))
     }
 

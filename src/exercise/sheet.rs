@@ -16,7 +16,12 @@ pub struct Sheet<T: 'static> {
 }
 
 impl<T: Worded + Clone> Sheet<T> {
-    pub(super) fn new(exercise: &'static Exercise<T>, source: Source, setting: Setting, reword: fn(&Part<T>, &mut Wording)) -> Self {
+    pub(super) fn new(
+        exercise: &'static Exercise<T>,
+        source: Source,
+        setting: Setting,
+        reword: fn(&Part<T>, &mut Wording),
+    ) -> Self {
         let question = Question {
             id: exercise.id,
             source: Source::default(),

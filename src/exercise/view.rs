@@ -41,8 +41,9 @@ impl Question {
             let onclick = on_press(&label, how.send.reform(move |()| action.clone()));
             html! { <button type="button" {class} id={name} aria-describedby={format!("{id}-prompt")} {onclick}>{ label }</button> }
         };
-        let (is_review, has_help) = (self.setting == Setting::Review, !matches!(self.setting, Setting::Quiz | Setting::Review));
- let is_folded = index != self.active() && part.number != self.drafts.touched && !is_review;
+        let (is_review, has_help) =
+            (self.setting == Setting::Review, !matches!(self.setting, Setting::Quiz | Setting::Review));
+        let is_folded = index != self.active() && part.number != self.drafts.touched && !is_review;
         let (is_finished, has_hint) = (self.mark(index).is_finished(), self.has_hint_left(index));
         let help = match is_finished {
             true => Some((t!("question.show-working"), QuestionAction::Show(index))),
@@ -107,7 +108,11 @@ impl Question {
         let part = &self.parts[index];
         match &field.settled {
             // A lesson's own reading may convert the answer, which is part of the work.
-            _ if self.setting == Setting::Quiz && let Some(answer) = self.answer(index) => t!("question.kept", answer = part.spoken(&answer)),
+            _ if self.setting == Setting::Quiz
+                && let Some(answer) = self.answer(index) =>
+            {
+                t!("question.kept", answer = part.spoken(&answer))
+            }
             _ if matches!(part.wording.input, Input::Options(_)) || self.setting == Setting::Review => Text::default(),
             Some(answer) => part.task.read_as(answer),
             None if !field.text.trim().is_empty() => {

@@ -20,7 +20,8 @@ extern "C" {
 
 /// A question's id in a course site's report.
 pub fn column(activity: &str, part: u8, problem: Option<u32>) -> String {
-    problem.map_or_else(|| format!("{activity}_{part}"), |number| format!("{activity}_{part}_p{}", u64::from(number) + 1))
+    problem
+        .map_or_else(|| format!("{activity}_{part}"), |number| format!("{activity}_{part}_p{}", u64::from(number) + 1))
 }
 
 pub fn answered(activity: &str, Answered { part, problem, words, is_correct, is_draft }: Answered) {

@@ -50,7 +50,9 @@ impl Figure for Tracks {
     }
 
     fn view(&self, sheet: &Sheet<Count>, controls: &Controls<usize>) -> Html {
-        let Some(part) = sheet.parts.get(sheet.question.active()).filter(|_| sheet.has_aids()) else { return controls.question(sheet) };
+        let Some(part) = sheet.parts.get(sheet.question.active()).filter(|_| sheet.has_aids()) else {
+            return controls.question(sheet);
+        };
         let bytes = ["first", "second", "third"].map(|name| part.quoted(name).unwrap_or_default() as u8);
         let answer =
             if let Some(Answer::Number(number)) = sheet.question.answer(0) { number.min(TRACK - 1) } else { 0 };

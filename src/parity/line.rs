@@ -118,7 +118,8 @@ impl NoisyLine {
     fn view_tally(&self, sent: &[u8]) -> Html {
         let row = |scheme| {
             let [untouched, corrected, detected, missed] = self.noise().tally(scheme, sent, SENDINGS);
-            let cells = [untouched + corrected, detected, missed].map(|count| html! { <td class="result">{ count }</td> });
+            let cells =
+                [untouched + corrected, detected, missed].map(|count| html! { <td class="result">{ count }</td> });
             html! { <tr><th scope="row">{ scheme_name(scheme) }</th>{ for cells }</tr> }
         };
         let headings =

@@ -43,7 +43,9 @@ impl Progress {
             hints: *hints,
             was_shown: *mark == Mark::Revealed,
         };
-        (1..=parts).map(|part| record.and_then(|record| record.attempt(&problem.source, part)).map(work).unwrap_or_default()).collect()
+        (1..=parts)
+            .map(|part| record.and_then(|record| record.attempt(&problem.source, part)).map(work).unwrap_or_default())
+            .collect()
     }
 
     /// A hand-in's answers, unmarked, for a teacher to look through.

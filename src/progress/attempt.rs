@@ -37,7 +37,10 @@ pub enum Act {
     Hinted,
     Shown,
     /// In a quiz the answer is replaced, and not marked. Text that can't be read leaves none.
-    Chose { answer: Option<Answer>, text: String },
+    Chose {
+        answer: Option<Answer>,
+        text: String,
+    },
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -95,7 +95,9 @@ impl Lesson {
             self.tally_slot = find_slot(&format!("{}-tally", context.props().page.name)).inspect(loader::vacate);
         }
         // A lesson keeps the steps that were left, and an assignment makes each one anew.
-        while let Some(gone) = self.drawn.iter().position(|drawn| drawn.slot.has_attribute(ASSIGNED) && !drawn.slot.is_connected()) {
+        while let Some(gone) =
+            self.drawn.iter().position(|drawn| drawn.slot.has_attribute(ASSIGNED) && !drawn.slot.is_connected())
+        {
             self.drawn.remove(gone);
             self.session.activities.remove(gone);
         }
@@ -169,7 +171,7 @@ impl Component for Lesson {
             trouble: None,
             has_new_marks: true,
             drawn: Vec::new(),
- last_key: 0,
+            last_key: 0,
             tally_slot: None,
             _watchers: [
                 storage::watch(context.link().callback(|()| Message::StoredElsewhere)),

@@ -162,7 +162,9 @@ impl Order {
         let parts = vec![t!("kit.part.sheets"), t!("kit.part.keys"), t!("kit.part.guide")];
         // A learner's own round is in no set, and its sheet goes to someone who must not be offered the key.
         let (count, set) = (pages.len(), preset.get("seed"));
-        let stamp = set.filter(|_| self.part != KitPart::Guide).map(|set| html! { <p class="kit-set">{ t!("kit.stamp", set) }</p> });
+        let stamp = set
+            .filter(|_| self.part != KitPart::Guide)
+            .map(|set| html! { <p class="kit-set">{ t!("kit.stamp", set) }</p> });
         // Every visitor downloads the prerendered page, so it has no preview.
         let page = |(index, content): (usize, Html)| {
             html! { <div class="kit-page" role="group" aria-label={t!("kit.page", number = index + 1, count)}>{ content }{ stamp.clone() }</div> }

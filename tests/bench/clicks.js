@@ -7,9 +7,10 @@ const CLICKS = 31;
 const MOST_MOVES = "R6R/3Q4/1Q4Q1/4Q3/2Q4Q/Q4Q2/pp1Q4/kBNN1KB1 w - - 0 1";
 const everyOther = Array.from({ length: 128 }, (_, index) => 2 * index);
 
+/** Each ends with its limit in milliseconds, for the machine that docs/quality.md names. */
 const CASES = [
-  ["256 squares", `?activity=coins-sandbox&squares=256&heads=${everyOther}&target=9`, [1, 18, 35, 52, 69]],
-  ["the 218-move position", `?activity=moves-encoder&fen=${encodeURIComponent(MOST_MOVES)}`, [11, 12, 28, 27, 34, 35]],
+  ["256 squares", `?activity=coins-sandbox&squares=256&heads=${everyOther}&target=9`, [1, 18, 35, 52, 69], 20],
+  ["the 218-move position", `?activity=moves-encoder&fen=${encodeURIComponent(MOST_MOVES)}`, [11, 12, 28, 27, 34, 35], 25],
 ];
 
 function recordClicks() {
@@ -26,7 +27,7 @@ function recordClicks() {
 
 export async function benchClicks(browser) {
   const site = await serve();
-  for (const [name, query, places] of CASES) {
+  for (const [name, query, places, limit] of CASES) {
     const { page } = await slowPhone(browser);
     await page.addInitScript(recordClicks);
     await page.goto(site.url + query);
@@ -40,7 +41,7 @@ export async function benchClicks(browser) {
       await page.waitForTimeout(200);
     }
     const time = median(await page.evaluate(() => window.clickTimes));
-    report(`Click to paint, ${name}`, `${time.toFixed(1)} ms`, time, [50, 16]);
+    report(`Click to paint, ${name}`, `${time.toFixed(1)} ms`, time, [limit, 16]);
     await page.close();
   }
   site.close();

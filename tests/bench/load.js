@@ -41,9 +41,9 @@ export async function benchLoad(browser) {
   const middle = (runs, name) => median(runs.map((times) => times[name]));
   const compare = (name, time, other, otherName, limits) =>
     report(name, `${time.toFixed(0)} ms, ${(time / other).toFixed(2)}× ${otherName} ${other.toFixed(0)} ms`, time / other, limits);
-  report("Cold load", `${size.toFixed(1)} KB gzipped`, size, [280, 200]);
-  compare("First contentful paint", middle(ours, "paint"), middle(theirs, "paint"), "the baseline's", [1.5, 1]);
-  compare("data-ready", middle(ours, "ready"), 300 + 5 * size, "the wire's", [1.4, 1.2]);
+  report("Cold load", `${size.toFixed(1)} KB gzipped`, size, [190, 150]);
+  compare("First contentful paint", middle(ours, "paint"), middle(theirs, "paint"), "the baseline's", [1.15, 1]);
+  compare("data-ready", middle(ours, "ready"), 300 + 5 * size, "the wire's", [1.3, 1.15]);
   report("Cumulative layout shift", middle(ours, "shift").toFixed(4), middle(ours, "shift"), [0.02, 0]);
   site.close();
   baseline.close();

@@ -1,14 +1,16 @@
-// The page on a cheap phone and a slow line. Name some of load, click, memory and model to run just those.
+// The page on a cheap phone and a slow line. Name some of load, steps, click, memory, model and class to run just those.
 
 import { chromium } from "@playwright/test";
 
 import { launchOptions } from "../support/browser.js";
+import { benchClass } from "./class.js";
 import { benchClicks } from "./clicks.js";
 import { benchLoad } from "./load.js";
 import { benchMemory } from "./memory.js";
 import { benchModel } from "./model.js";
+import { benchSteps } from "./steps.js";
 
-const BENCHES = { load: benchLoad, click: benchClicks, memory: benchMemory, model: benchModel };
+const BENCHES = { load: benchLoad, steps: benchSteps, click: benchClicks, memory: benchMemory, model: benchModel, class: benchClass };
 
 const browser = await chromium.launch(launchOptions);
 console.log(`Chromium ${browser.version()}`);

@@ -6,15 +6,19 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use crate::activities::PAGES;
-use crate::activity::{Job, Spec};
+use crate::activity::{Answered, Assigned, Job, Spec};
 use crate::link::Preset;
 use crate::progress::{Progress, Record, Score, file};
-use crate::shell::session::{Answered, Opening, Session};
+use crate::shell::session::{Opening, Session};
 use crate::widgets::input::{OFFERS, Offer};
 
 pub fn specs() -> Vec<Spec> {
     crate::text::install_english();
-    PAGES.iter().flat_map(|page| (page.activities)()).filter(|spec| !spec.id.starts_with("teach-")).collect()
+    PAGES
+        .iter()
+        .flat_map(|page| (page.activities)())
+        .filter(|spec| !spec.id.starts_with("teach-") && spec.id != "class-view")
+        .collect()
 }
 
 #[derive(Properties, PartialEq)]
@@ -53,12 +57,21 @@ impl Tab {
     }
 
     pub fn of(spec: Spec, link: Preset, progress: &Progress) -> Self {
+        Self::start(spec, link, None, progress)
+    }
+
+    pub fn assigned(id: &str, assigned: Assigned) -> Self {
+        let spec = specs().into_iter().find(|spec| spec.id == id).unwrap();
+        Self::start(spec, Preset::default(), Some(assigned), &Progress::default())
+    }
+
+    fn start(spec: Spec, link: Preset, assigned: Option<Assigned>, progress: &Progress) -> Self {
         let waiting = Rc::new(Cell::new(0));
         let counter = Rc::clone(&waiting);
         let mut session = Session::new("lesson", file::read(&file::write(progress)).unwrap());
         session.asset = Some(include_bytes!("../../static/assets/moves-model-1.bin")[..].into());
         let on_action = Callback::from(move |()| counter.set(counter.get() + 1));
-        session.open(spec, Opening { link: link.clone(), chance: 5, on_action });
+        session.open(spec, Opening { link: link.clone(), assigned, chance: 5, on_action });
         let mut tab = Self {
             session,
             html: String::new(),

@@ -21,7 +21,8 @@ fn every_part_has_the_labels_that_it_needs_and_no_others() {
         if let Supply::Practice { topics, .. } = exercise.supply() {
             needed.extend(topics.iter().map(|topic| format!("{id}.topic.{topic}")));
         }
-        for part in exercise.pose(&Source::default()) {
+        let twins = (1..20).filter(|_| matches!(exercise.supply(), Supply::Fixed));
+        for part in twins.chain([0]).flat_map(|seed| exercise.pose(&Source { seed, ..Source::default() })) {
             let key = |name: &str| format!("{id}.{}.{name}", part.key);
             let slips = (0..200).filter_map(|number| part.ask.slip(&Answer::Number(number)));
             known.extend(slips.map(|slip| key(&format!("slip.{slip}"))));

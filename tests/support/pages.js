@@ -10,6 +10,6 @@ const attribute = readFileSync(join(DIST, "index.html"), "utf8").match(/data-pag
 const pages = JSON.parse(attribute.replaceAll("&quot;", '"'));
 
 export const PAGES = pages.map(({ name }) => name);
-export const LESSONS = PAGES.filter((name) => name !== "teach");
+export const LESSONS = PAGES.filter((name) => !["teach", "class", "assignment"].includes(name));
 /** The ids of each page's activities. */
 export const ACTIVITIES = Object.fromEntries(pages.map(({ name, activities }) => [name, activities]));

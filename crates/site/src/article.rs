@@ -21,7 +21,8 @@ pub fn read(page: &'static Page, source: &str) -> Result<Article> {
         .iter()
         .any(|event| matches!(event, Event::Start(Tag::Heading { level: HeadingLevel::H3, id: Some(_), .. })));
     let score = prerender::to_text(shell::first_tally(&specs));
-    let article = Article { name: page.name, bundle: page.bundle, tab: tab.into(), has_steps, score, ..Article::default() };
+    let article =
+        Article { name: page.name, bundle: page.bundle, tab: tab.into(), has_steps, score, ..Article::default() };
     let mut reader = Reader { glossary: Glossary::collect(&events)?, article, specs: &specs, pending: Vec::new() };
     let mut events = events.into_iter();
     while let Some(event) = events.next() {
@@ -129,14 +130,7 @@ impl<'a> Reader<'a> {
         let spec =
             self.specs.iter().find(|spec| spec.id == id).with_context(|| format!("this page has no activity {id}"))?;
         let still = prerender::to_text(shell::first_view(spec));
-        Ok(Activity {
-            id: spec.id,
-            title,
-            instructions,
-            still,
-            points: spec.points,
-            params: spec.params,
-        })
+        Ok(Activity { id: spec.id, title, instructions, still, points: spec.points, params: spec.params })
     }
 }
 

@@ -41,7 +41,8 @@ fn items(chapter: &Chapter, step: &Step) -> Vec<Item> {
 
 pub fn of(articles: &[Article]) -> Catalogue {
     let listing = |article: &Article| {
-        let steps = article.chapters.iter().flat_map(|chapter| chapter.steps.iter().flat_map(|step| items(chapter, step)));
+        let steps =
+            article.chapters.iter().flat_map(|chapter| chapter.steps.iter().flat_map(|step| items(chapter, step)));
         let steps = Vec::from_iter(steps);
         Listing {
             name: article.name.into(),

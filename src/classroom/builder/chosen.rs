@@ -9,7 +9,11 @@ use crate::text::{has_label, label};
 
 /// The words for one of an exercise's topics or levels, if it has words of its own.
 fn named(exercise: &dyn AnyExercise, dial: &str, name: &str) -> Option<Text> {
-    let keys = [format!("{}.{dial}.{name}", exercise.id()), format!("teach.assign.{}.{name}", exercise.id()), format!("moves.code.{name}")];
+    let keys = [
+        format!("{}.{dial}.{name}", exercise.id()),
+        format!("teach.assign.{}.{name}", exercise.id()),
+        format!("moves.code.{name}"),
+    ];
     keys.iter().find(|key| has_label(key)).map(|key| label(key, &[]))
 }
 
@@ -21,11 +25,15 @@ fn dial_menu(words: Text, labels: Vec<Text>, value: Option<u8>, first: u8, turn:
 
 impl Builder {
     fn view_dials(&self, place: usize, step: &Step, send: &Sender<Action>) -> Html {
-        let Some(exercise) = exercise_numbered(step.id).filter(|_| step.can_be_generated()) else { return Html::default() };
+        let Some(exercise) = exercise_numbered(step.id).filter(|_| step.can_be_generated()) else {
+            return Html::default();
+        };
         let (supply, turn) = (exercise.supply(), |dial| send.0.reform(move |value| Action::Turn(place, dial, value)));
-        let open = if matches!(supply, Supply::Practice { .. }) { t!("practice.mixed") } else { t!("teach.assign.usual") };
+        let open =
+            if matches!(supply, Supply::Practice { .. }) { t!("practice.mixed") } else { t!("teach.assign.usual") };
         let topics = supply.topics().iter().map(|topic| named(exercise, "topic", topic).unwrap_or_default());
-        let levels = (1..=supply.levels()).map(|level| named(exercise, "level", &level.to_string()).unwrap_or(Text::of(&level)));
+        let levels =
+            (1..=supply.levels()).map(|level| named(exercise, "level", &level.to_string()).unwrap_or(Text::of(&level)));
         let usual = match supply {
             Supply::Fixed if !self.draft.is_quiz() => t!("teach.assign.as-in-lesson"),
             _ => t!("teach.assign.usual-count", count = Step { count: None, ..step.clone() }.screens()),
@@ -54,7 +62,8 @@ impl Builder {
             points => t!("teach.assign.worth", points),
         };
         let icon = |class: &'static str, name: Text, action: Option<Action>| {
-            let (idle, onclick) = (action.is_none().then_some("true"), action.map(|action| on_press(&name, send.just(action))));
+            let (idle, onclick) =
+                (action.is_none().then_some("true"), action.map(|action| on_press(&name, send.just(action))));
             html! { <button type="button" class={classes!("button", "icon", class)} aria-label={name} aria-disabled={idle} {onclick} /> }
         };
         html! {

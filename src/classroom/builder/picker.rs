@@ -31,7 +31,7 @@ impl Builder {
             <li key={item.id.clone()} class={is_looked_at.then_some("looked-at")} data-step-id={item.id.clone()}>
                 { checkbox(title, is_ticked, send.just(Action::Tick(step.id))) }
                 <small>{ kind(item, &step) }</small>
-                <button type="button" class="button quiet" onclick={on_press(&look, send.just(Action::Look(step.id)))} aria-label={look}>
+                <button type="button" class="button quiet" onclick={on_press(&look, send.just(Action::Look(step.id)))} aria-label={look.clone()}>
                     { t!("teach.assign.look") }
                 </button>
             </li>
@@ -43,10 +43,11 @@ impl Builder {
             return html! { <div class="preview"><p class="aside">{ t!("teach.assign.no-preview") }</p></div> };
         };
         let address = address::page() + &looked.query;
-        let advice = if self.is_played(&looked.step) { t!("teach.assign.advice-play") } else { t!("teach.assign.advice-fixed") };
+        let advice =
+            if self.is_played(&looked.step) { t!("teach.assign.advice-play") } else { t!("teach.assign.advice-fixed") };
         html! {
             <div class="stack">
-                <div><Preview key={address.clone()} {address} height={PREVIEW_HEIGHT} on_news={send.with(Action::Heard)} /></div>
+                <div><Preview key={address.clone()} address={address.clone()} height={PREVIEW_HEIGHT} on_news={send.with(Action::Heard)} /></div>
                 <p class="aside">{ advice }</p>
             </div>
         }

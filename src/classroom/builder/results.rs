@@ -57,7 +57,8 @@ impl Results {
     pub fn view(&self, assignment: &Assignment, surroundings: &Surroundings, send: &Sender<Action>) -> Html {
         let (query, site) = (Catalogue::installed().link_to(assignment), surroundings.site());
         let link = site.clone().unwrap_or_else(address::page) + &query;
-        let frame = snippet::iframe(&link, &t!("teach.share.frame-title", name = title(assignment)).plain(), LESSON_HEIGHT);
+        let frame =
+            snippet::iframe(&link, &t!("teach.share.frame-title", name = title(assignment)).plain(), LESSON_HEIGHT);
         let open = |view: &str, target: &'static str, words: Text| {
             html! { <a class="button" href={query.clone() + view} {target}>{ words }</a> }
         };

@@ -38,7 +38,9 @@ pub fn read(text: &str) -> Result<Vec<Class>, Unusable> {
     let version = version.and_then(|rest| rest.split(|mark: char| !mark.is_ascii_digit()).next()?.parse::<u32>().ok());
     match version {
         Some(later) if later > VERSION => Err(Unusable::Newer),
-        Some(VERSION) => serde_json_wasm::from_str::<File>(text).map(|file| file.classes).map_err(|_| Unusable::Corrupt),
+        Some(VERSION) => {
+            serde_json_wasm::from_str::<File>(text).map(|file| file.classes).map_err(|_| Unusable::Corrupt)
+        }
         _ => Err(Unusable::Corrupt),
     }
 }

@@ -9,7 +9,11 @@ const BYTE_ORDER_MARK: char = '\u{feff}';
 /// A spreadsheet runs a cell that begins like a formula, unless an apostrophe comes first.
 fn cell(text: &str) -> String {
     let guard = if text.starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']) { "'" } else { "" };
-    if text.contains([',', ';', '"']) { format!("\"{guard}{}\"", text.replace('"', "\"\"")) } else { format!("{guard}{text}") }
+    if text.contains([',', ';', '"']) {
+        format!("\"{guard}{}\"", text.replace('"', "\"\""))
+    } else {
+        format!("{guard}{text}")
+    }
 }
 
 fn line(cells: impl IntoIterator<Item = String>) -> String {
@@ -18,15 +22,28 @@ fn line(cells: impl IntoIterator<Item = String>) -> String {
 
 /// A line for each pupil's counted hand-in, and then one for each name in `missing`.
 pub fn write(book: &Markbook, missing: &[String]) -> String {
-    let headings = [t!("class.csv.name"), t!("class.csv.points"), t!("class.csv.out-of"), t!("class.csv.percent"), t!("class.csv.hand-ins")];
+    let headings = [
+        t!("class.csv.name"),
+        t!("class.csv.points"),
+        t!("class.csv.out-of"),
+        t!("class.csv.percent"),
+        t!("class.csv.hand-ins"),
+    ];
     let questions = book.columns.iter().map(|column| format!("{} {}", column.name, column.title));
     let headings = line(headings.iter().map(Text::plain).chain(questions).chain([t!("class.csv.slips").plain()]));
     let of_pupil = |Row { marked, of_pupil, .. }: &Row| {
         let (earned, possible) = (marked.earned(), marked.parts.len());
         let numbers = [earned, possible, (100 * earned + possible / 2).checked_div(possible).unwrap_or(100), *of_pupil];
-        let outcomes = book.columns.iter().map(|column| marked.outcome(column).map(outcome_words).unwrap_or_default().plain());
+        let outcomes =
+            book.columns.iter().map(|column| marked.outcome(column).map(outcome_words).unwrap_or_default().plain());
         let slips = Text::join(book.slips_of(marked).into_iter().map(|slip| slip.0), "; ").plain();
-        line([marked.hand_in.name.clone()].into_iter().chain(numbers.map(|number| number.to_string())).chain(outcomes).chain([slips]))
+        line(
+            [marked.hand_in.name.clone()]
+                .into_iter()
+                .chain(numbers.map(|number| number.to_string()))
+                .chain(outcomes)
+                .chain([slips]),
+        )
     };
     let of_missing = |name: &String| {
         let cells = [name.as_str(), "", "", "", "0"].into_iter().chain(std::iter::repeat_n("", book.columns.len() + 1));

@@ -44,7 +44,11 @@ impl Intake {
                 Ok(hand_in) => {
                     let code = hand_in.code();
                     self.assignment = Some(hand_in.assignment.fingerprint());
-                    if known.insert(code.clone()) { fresh.push(code) } else { self.repeated += 1 }
+                    if known.insert(code.clone()) {
+                        fresh.push(code)
+                    } else {
+                        self.repeated += 1
+                    }
                     if known.len() > MAX_HAND_INS {
                         return self.faults.push(t!("class.intake.too-many", place, limit = MAX_HAND_INS));
                     }
@@ -67,7 +71,9 @@ impl Intake {
         for (name, text) in saved.into_iter().chain(others) {
             let place = t!("class.intake.file", name);
             match text.as_deref() {
-                Err(FileError::TooLarge) => self.faults.push(t!("class.intake.too-large", place, limit = MAX_BYTES >> 20)),
+                Err(FileError::TooLarge) => {
+                    self.faults.push(t!("class.intake.too-large", place, limit = MAX_BYTES >> 20))
+                }
                 Err(FileError::Unreadable) => self.faults.push(t!("teach.move.unreadable", name)),
                 Ok(text) if !class_file::is_class_file(text) => self.take_text(&mut classes[*open], text, Some(&name)),
                 Ok(text) => match class_file::read(text) {
@@ -102,12 +108,14 @@ impl Intake {
     }
 
     pub fn news(&self) -> Text {
-        let repeated = if self.repeated > 0 { t!("class.intake.repeated", count = self.repeated) } else { Text::default() };
+        let repeated =
+            if self.repeated > 0 { t!("class.intake.repeated", count = self.repeated) } else { Text::default() };
         t!("class.intake.added", count = self.added).then(repeated)
     }
 
     pub fn complaints(&self) -> Vec<Text> {
-        let unlisted = self.faults.len().checked_sub(MAX_LISTED + 1).map(|count| t!("class.intake.more", count = count + 1));
+        let unlisted =
+            self.faults.len().checked_sub(MAX_LISTED + 1).map(|count| t!("class.intake.more", count = count + 1));
         self.faults.iter().take(MAX_LISTED).cloned().chain(unlisted).collect()
     }
 }

@@ -123,7 +123,9 @@ impl Markbook {
                 columns.push(Column { problem, part, name, title });
             }
         }
-        let ids = items.iter().map(|item| item.map(|(lesson, item)| (lesson.name.clone(), item.id.clone())).unwrap_or_default());
+        let ids = items
+            .iter()
+            .map(|item| item.map(|(lesson, item)| (lesson.name.clone(), item.id.clone())).unwrap_or_default());
         let rows = rows(hand_ins, assignment.is_quiz());
         let mut book = Self { ids: ids.collect(), assignment, steps, columns, rows, slips: Vec::new() };
         book.slips = book.count_slips();
@@ -139,7 +141,9 @@ impl Markbook {
         let mut slips: Vec<(Text, usize)> = Vec::new();
         for (problem, slip) in marked.parts.iter().flat_map(|part| part.slips.iter().map(|slip| (part.problem, slip))) {
             let words = slip_words(&self.ids[problem].0, &self.ids[problem].1, slip);
-            slips.extend(words.filter(|words| slips.iter().all(|known| known.0 != *words)).map(|words| (words, problem)));
+            slips.extend(
+                words.filter(|words| slips.iter().all(|known| known.0 != *words)).map(|words| (words, problem)),
+            );
         }
         slips
     }
@@ -148,7 +152,10 @@ impl Markbook {
         let mut slips: Vec<Slip> = Vec::new();
         for (place, row) in self.rows.iter().enumerate().filter(|(_, row)| row.is_counted) {
             let is_left_wrong = |marked: &Marked, screen| {
-                marked.parts.iter().any(|part| part.problem == screen && part.outcome == Outcome::Wrong && !part.slips.is_empty())
+                marked
+                    .parts
+                    .iter()
+                    .any(|part| part.problem == screen && part.outcome == Outcome::Wrong && !part.slips.is_empty())
             };
             for (words, screen) in self.slips_of(&row.marked) {
                 let Some(slip) = slips.iter_mut().find(|slip| slip.words == words) else {
@@ -168,7 +175,8 @@ impl Markbook {
 
     /// The names on the class list that have no hand-in. The order of a name's words doesn't matter.
     pub fn missing(&self, roster: &str) -> Vec<String> {
-        let words = |name: &str| BTreeSet::from_iter(name.split([',', ';', '"']).flat_map(str::split_whitespace).map(name_key));
+        let words =
+            |name: &str| BTreeSet::from_iter(name.split([',', ';', '"']).flat_map(str::split_whitespace).map(name_key));
         let mut known = BTreeSet::from_iter(self.counted().map(|row| words(&row.marked.hand_in.name)));
         roster.lines().map(tidy_name).filter(|name| !words(name).is_empty() && known.insert(words(name))).collect()
     }

@@ -56,7 +56,9 @@ pub(super) fn feedback_slips(book: &Markbook) -> Html {
     let of_pupil = |Row { marked, .. }: &Row| {
         let result = |column: &super::markbook::Column| {
             let outcome = marked.outcome(column)?;
-            Some(html! { <li>{ &column.name }<i role="img" aria-label={outcome_words(outcome)} data-outcome={OUTCOMES[outcome as usize].1} /></li> })
+            Some(
+                html! { <li>{ &column.name }<i role="img" aria-label={outcome_words(outcome)} data-outcome={OUTCOMES[outcome as usize].1} /></li> },
+            )
         };
         let advice = book.slips_of(marked).into_iter().map(|(slip, screen)| {
             html! { <li>{ t!("class.feedback.slip", number = screen + 1, slip) }</li> }
@@ -77,7 +79,10 @@ pub(super) fn feedback_slips(book: &Markbook) -> Html {
 impl ClassView {
     pub(super) fn view_report(&self, send: &Sender<Action>) -> Html {
         let Some(book) = &self.book else { return Html::default() };
-        let titles = self.assignments.iter().map(|(assignment, count)| t!("class.assignment-with", title = title(assignment), count));
+        let titles = self
+            .assignments
+            .iter()
+            .map(|(assignment, count)| t!("class.assignment-with", title = title(assignment), count));
         let chosen = self.assignments.iter().position(|known| known.0 == book.assignment).unwrap_or(0);
         let (pupils, missing) = (book.counted().count(), book.missing(&self.class().roster));
         let tenths = (10 * book.counted().map(|row| row.marked.earned()).sum::<usize>() + pupils / 2) / pupils;
@@ -109,7 +114,9 @@ impl ClassView {
     pub(super) fn view_look(&self, send: &Sender<Action>) -> Option<Html> {
         let (book, look) = (self.book.as_ref()?, self.look?);
         let (row, screen, heading) = match look {
-            Look::Cell(row, column) => (row, book.columns[column].problem, Text::of(&book.rows[row].marked.hand_in.name)),
+            Look::Cell(row, column) => {
+                (row, book.columns[column].problem, Text::of(&book.rows[row].marked.hand_in.name))
+            }
             Look::Example(place) => {
                 let Slip { words, example: (row, screen), .. } = &book.slips[place];
                 (*row, *screen, t!("class.slips.someone", slip = words))
@@ -126,7 +133,7 @@ impl ClassView {
                         { main_button(t!("class.back"), send.just(Action::Back)) }
                     </div>
                 </div>
-                <div><Preview key={address.clone()} {address} height={self.look_height} on_news={send.with(Action::Heard)} /></div>
+                <div><Preview key={address.clone()} address={address.clone()} height={self.look_height} on_news={send.with(Action::Heard)} /></div>
             </div>
         })
     }

@@ -54,7 +54,8 @@ impl Work {
     /// A quiz has none until it is handed in. Handing in finishes every part.
     pub fn score(&self) -> Score {
         let outcomes = Vec::from_iter((0..self.screens.len()).flat_map(|screen| self.outcomes(screen)));
-        let count = |counts: &dyn Fn(Outcome) -> bool| outcomes.iter().filter(|&&outcome| counts(outcome)).count() as u32;
+        let count =
+            |counts: &dyn Fn(Outcome) -> bool| outcomes.iter().filter(|&&outcome| counts(outcome)).count() as u32;
         let (is_handed_in, is_marked) = (self.standing.hand_ins > 0, !self.assignment.is_quiz() || self.is_closed());
         Score {
             earned: count(&|outcome| is_marked && outcome.is_right()),

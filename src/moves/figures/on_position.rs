@@ -92,8 +92,10 @@ impl OnPosition {
     pub fn draw(&self, sheet: &Sheet<Problem>, aid: Aid, send: &Callback<Gesture>) -> Option<Html> {
         let problem = sheet.active_task()?;
         let position = problem.position()?;
-        let (mover, is_aided) =
-            (Mover::holding(position.clone(), self.hand), sheet.has_aids() && (aid == Aid::Numbers) != self.is_aid_switched);
+        let (mover, is_aided) = (
+            Mover::holding(position.clone(), self.hand),
+            sheet.has_aids() && (aid == Aid::Numbers) != self.is_aid_switched,
+        );
         let typed = || sheet.question.answer(sheet.question.active()).and_then(|answer| problem.meant(&answer));
         let shown_move = match *problem {
             Problem::MoveNumber { chess_move, .. } | Problem::Encode { chess_move, .. } => Some(chess_move),

@@ -60,7 +60,10 @@ impl Figure for Worksheet {
             places.map(|index| sheet.question.view_part(index, &controls.parts)).collect::<Html>()
         };
         if matches!(sheet.question.setting, Setting::Quiz | Setting::Review) {
-            return beside_grid(on_grid::draw(sheet, false, &controls.send.with(Gesture::Grid)), controls.question(sheet));
+            return beside_grid(
+                on_grid::draw(sheet, false, &controls.send.with(Gesture::Grid)),
+                controls.question(sheet),
+            );
         }
         // Where the clues might be inconsistent, asking for the repaired counts would tell that they aren't.
         let shows_all =

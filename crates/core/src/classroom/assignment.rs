@@ -97,7 +97,9 @@ impl Step {
 
     /// How many screens it takes.
     pub fn screens(&self) -> u8 {
-        let Some(exercise) = exercise_numbered(self.id).filter(|exercise| exercise.can_be_generated()) else { return 1 };
+        let Some(exercise) = exercise_numbered(self.id).filter(|exercise| exercise.can_be_generated()) else {
+            return 1;
+        };
         let is_one = matches!(exercise.supply(), Supply::Fixed) || !self.preset.is_empty();
         self.count.unwrap_or(if is_one { 1 } else { exercise.points() })
     }

@@ -1,8 +1,8 @@
 //! A hand-in as text that survives forms, mail and spreadsheets. docs/assignments.md has the format.
 
+use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
-use alloc::format;
 
 use data_encoding::BASE32_NOPAD;
 use serde::{Deserialize, Serialize};
@@ -139,7 +139,8 @@ impl HandIn {
 
 /// `rest` is all that follows an opening, up to the next one.
 fn read(rest: &str) -> Result<HandIn, Damage> {
-    let (body, _) = rest.split_once(CLOSING).filter(|(body, _)| body.len() <= MAX_CODE_CHARS).ok_or(Damage::CutShort)?;
+    let (body, _) =
+        rest.split_once(CLOSING).filter(|(body, _)| body.len() <= MAX_CODE_CHARS).ok_or(Damage::CutShort)?;
     let bytes = BASE32_NOPAD.decode(body.as_bytes()).map_err(|_| Damage::Changed)?;
     let (contents, &check) = bytes.split_last_chunk().ok_or(Damage::CutShort)?;
     match contents {
@@ -152,7 +153,8 @@ fn read(rest: &str) -> Result<HandIn, Damage> {
 
 /// What wrapping, quoting and hyphenation put into a code.
 fn is_padding(letter: char) -> bool {
-    letter.is_whitespace() || matches!(letter, '-' | '>' | '=' | '\u{ad}' | '\u{200b}'..='\u{2015}' | '\u{2060}' | '\u{feff}')
+    letter.is_whitespace()
+        || matches!(letter, '-' | '>' | '=' | '\u{ad}' | '\u{200b}'..='\u{2015}' | '\u{2060}' | '\u{feff}')
 }
 
 /// Every code in `text`, whatever stands around them. The time is linear in the text's length.

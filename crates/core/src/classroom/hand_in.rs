@@ -110,7 +110,8 @@ impl HandIn {
         let mut marked = Vec::new();
         for (problem, posed) in self.problems().iter().enumerate() {
             for part in posed.parts() {
-                let (outcome, slips) = self.work_on(problem, part.number).unwrap_or(&PartWork::default()).mark(&part.ask);
+                let (outcome, slips) =
+                    self.work_on(problem, part.number).unwrap_or(&PartWork::default()).mark(&part.ask);
                 marked.push(MarkedPart { problem, part: part.number, outcome, slips });
             }
         }

@@ -79,7 +79,10 @@ impl Assignment {
             return (Self::default(), vec![LinkFault::Newer]);
         }
         let among = |words: [&'static str; 2]| move |text: &str| words.contains(&text).then(|| text == words[1]);
-        let mode = match (reader.value("mode", &among(["homework", "quiz"])), reader.value("marks", &among(["shown", "hidden"]))) {
+        let mode = match (
+            reader.value("mode", &among(["homework", "quiz"])),
+            reader.value("marks", &among(["shown", "hidden"])),
+        ) {
             (Some(true), Some(true)) => Mode::QuizWithoutMarks,
             (Some(true), _) => Mode::Quiz,
             _ => Mode::Homework,
@@ -87,7 +90,8 @@ impl Assignment {
         let title = tidy_name(reader.text("title").unwrap_or_default());
         reader.faults.extend((title.chars().count() > MAX_TITLE_CHARS).then_some(LinkFault::LongTitle));
         let title = tidy_name(&String::from_iter(title.chars().take(MAX_TITLE_CHARS)));
-        let mut assignment = Self { title, mode, seed: reader.value("seed", &parameter).unwrap_or(0), steps: Vec::new() };
+        let mut assignment =
+            Self { title, mode, seed: reader.value("seed", &parameter).unwrap_or(0), steps: Vec::new() };
 
         let ids = reader.text("activity").unwrap_or_default().to_lowercase();
         let ids = Vec::from_iter(ids.split([',', ';', ' ']).filter(|id| !id.is_empty()));
@@ -131,7 +135,9 @@ impl Assignment {
             let level = step.level.map(|level| (u32::from(level) + 1).to_string());
             let dials = [("topic", topic), ("level", level), ("count", step.count.map(|count| count.to_string()))];
             let dials = dials.into_iter().filter_map(|(name, value)| Some((name.to_string(), value?)));
-            query.extend_pairs(dials.chain(step.preset.clone()).map(|(name, value)| (format!("{number}.{name}"), value)));
+            query.extend_pairs(
+                dials.chain(step.preset.clone()).map(|(name, value)| (format!("{number}.{name}"), value)),
+            );
         }
         format!("?activity={}&{}&v={VERSION}", ids.join(","), query.finish())
     }

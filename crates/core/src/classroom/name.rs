@@ -10,7 +10,8 @@ pub const MAX_NAME_CHARS: usize = 60;
 
 /// `text` on one line, with single spaces, and with nothing that could turn the text around it.
 pub fn tidy_name(text: &str) -> String {
-    let is_invisible = |letter: char| matches!(letter, '\u{200b}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{feff}');
+    let is_invisible =
+        |letter: char| matches!(letter, '\u{200b}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{feff}');
     let words = text.split(|letter: char| letter.is_whitespace() || letter.is_control());
     let words = words.map(|word| word.replace(is_invisible, "")).filter(|word| !word.is_empty());
     words.collect::<Vec<_>>().join(" ")

@@ -18,7 +18,9 @@ fn slips(task: &dyn Task) -> Vec<Answer> {
     };
     let likely = (0..64).map(Answer::Number).chain((0..3).map(Answer::Choice)).chain(places).chain(inverted);
     let mut named: Vec<_> = likely
-        .filter(|answer| *answer != task.solution() && core::mem::discriminant(answer) == core::mem::discriminant(&task.solution()))
+        .filter(|answer| {
+            *answer != task.solution() && core::mem::discriminant(answer) == core::mem::discriminant(&task.solution())
+        })
         .filter_map(|answer| Some((task.slip(&answer)?, answer)))
         .collect();
     // A cause that explains many answers would crowd out the telling ones.

@@ -6,8 +6,9 @@ use alloc::vec::Vec;
 use crate::coins::{Board, Problem, Size, Task};
 use crate::exercise::{Exercise, Part};
 
-pub const EXERCISE: Exercise<Problem> = Exercise::fixed("coins-quiz-four", 2, |_| parts(Board::with_heads(Size::FOUR, [0, 1, 3]), 1))
-    .with_twin(|rng| parts(Board::scattered(Size::FOUR, 2 + rng.below(2), rng), rng.below(4) as u8));
+pub const EXERCISE: Exercise<Problem> =
+    Exercise::fixed("coins-quiz-four", 2, |_| parts(Board::with_heads(Size::FOUR, [0, 1, 3]), 1))
+        .with_twin(|rng| parts(Board::scattered(Size::FOUR, 2 + rng.below(2), rng), rng.below(4) as u8));
 
 fn parts(board: Board, target: u8) -> Vec<Part<Problem>> {
     let after = Task::AfterFlip { value: board.value(), coin: board.flip_for(target) };

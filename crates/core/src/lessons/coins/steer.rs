@@ -11,11 +11,12 @@ pub fn example_board() -> Board {
     Board::with_heads(Size::CHESSBOARD, [3, 10, 36])
 }
 
-pub const EXERCISE: Exercise<Problem> = Exercise::fixed("coins-steer", 2, |_| parts(example_board(), [13, 39])).with_twin(|rng| {
-    let (board, mut places) = (Board::scattered(Size::CHESSBOARD, 3, rng), [1, 2, 4, 8, 16, 32]);
-    rng.shuffle(&mut places);
-    parts(board, [places[0], places[1] | places[2]].map(|coin| board.value() ^ coin))
-});
+pub const EXERCISE: Exercise<Problem> = Exercise::fixed("coins-steer", 2, |_| parts(example_board(), [13, 39]))
+    .with_twin(|rng| {
+        let (board, mut places) = (Board::scattered(Size::CHESSBOARD, 3, rng), [1, 2, 4, 8, 16, 32]);
+        rng.shuffle(&mut places);
+        parts(board, [places[0], places[1] | places[2]].map(|coin| board.value() ^ coin))
+    });
 
 fn parts(board: Board, [near, far]: [u8; 2]) -> Vec<Part<Problem>> {
     let value = board.value();

@@ -12,7 +12,11 @@ pub const XOR_QUIZ: Exercise<Problem> = Exercise::fixed("coins-xor-quiz", 3, |_|
 .with_twin(|rng| {
     let mut from = |least: u8| least + rng.below(least.into()) as u8;
     let twice = from(16);
-    vec![xor(1, "small", &[from(8), from(4)]), xor(2, "large", &[from(16), from(32)]), xor(3, "pair", &[twice, from(32), twice])]
+    vec![
+        xor(1, "small", &[from(8), from(4)]),
+        xor(2, "large", &[from(16), from(32)]),
+        xor(3, "pair", &[twice, from(32), twice]),
+    ]
 });
 
 fn xor(number: u8, key: &'static str, terms: &[u8]) -> Part<Problem> {

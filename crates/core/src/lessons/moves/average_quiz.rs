@@ -19,20 +19,27 @@ pub const EXERCISE: Exercise<Problem> = Exercise::fixed("moves-average-quiz", 6,
 })
 .with_twin(|rng| {
     let seed = rng.next_u32();
-    let drawn = |topic, suits: fn(&Problem) -> bool| (0..).map(|index| Problem::generate(seed, index, 1, topic)).find(suits);
+    let drawn =
+        |topic, suits: fn(&Problem) -> bool| (0..).map(|index| Problem::generate(seed, index, 1, topic)).find(suits);
     let problems = [
         ("spare", drawn(Topic::Fitting, |problem| matches!(problem, Problem::Spare(_)))),
         ("stream", drawn(Topic::Streams, |problem| matches!(problem, Problem::Read { .. }))),
         ("tree", drawn(Topic::Trees, |_| true)),
         ("surprise", drawn(Topic::Surprise, |problem| matches!(problem, Problem::Surprise(_)))),
     ];
-    let worked = problems.into_iter().zip(1..).filter_map(|((key, problem), number)| Some(Part::new(number, key, problem?)));
+    let worked =
+        problems.into_iter().zip(1..).filter_map(|((key, problem), number)| Some(Part::new(number, key, problem?)));
     let mut odds = [2 + rng.below(8), 200 + 100 * rng.below(9)];
     rng.shuffle(&mut odds);
-    let longer = Part::choice(5, "odds", &["first", "second", "lost"], if odds[0] > odds[1] { "first" } else { "second" });
+    let longer =
+        Part::choice(5, "odds", &["first", "second", "lost"], if odds[0] > odds[1] { "first" } else { "second" });
     let length = 2 + rng.below(4);
     let patterns = 3_u32.pow(length);
-    let signals = Part::count(6, "signals", patterns, &[(1 << length, "two-signals"), (3 * length, "added-per-signal")]);
-    let ideas = [longer.fact("first", &odds[0]).fact("second", &odds[1]), signals.fact("length", &length).fact("patterns", &patterns)];
+    let signals =
+        Part::count(6, "signals", patterns, &[(1 << length, "two-signals"), (3 * length, "added-per-signal")]);
+    let ideas = [
+        longer.fact("first", &odds[0]).fact("second", &odds[1]),
+        signals.fact("length", &length).fact("patterns", &patterns),
+    ];
     worked.chain(ideas).collect()
 });

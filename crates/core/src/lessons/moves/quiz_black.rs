@@ -28,7 +28,11 @@ pub const EXERCISE: Exercise<Question> = Exercise::fixed("moves-quiz-black", 3, 
 fn parts(position: &Chess, [received, sent, promotion]: [Move; 3]) -> Vec<Part<Question>> {
     let send = |chess_move, code| Question::Encode { position: position.clone(), chess_move, code };
     vec![
-        Part::new(1, "receive", Question::Decode { position: position.clone(), chess_move: received, code: Code::List }),
+        Part::new(
+            1,
+            "receive",
+            Question::Decode { position: position.clone(), chess_move: received, code: Code::List },
+        ),
         Part::new(2, "send", send(sent, Code::PieceSquare)),
         Part::new(3, "promote", send(promotion, Code::Squares)),
     ]

@@ -6,11 +6,12 @@ use crate::exercise::{Count, Exercise, Part, Point};
 use crate::parity::scheme::checksum;
 
 /// Its sum passes 256 once.
-pub const CHECKSUM: Exercise<Count> = Exercise::fixed("parity-checksum-quiz", 0, |_| parts([200, 90, 100], [232, 90, 68])).with_twin(|rng| {
-    let sent = [192 + rng.below(32), 70 + rng.below(50), 96 + rng.below(32)].map(|byte| byte as u8);
-    let lost = if rng.toss() { 32 } else { 64 };
-    parts(sent, [sent[0] + 32, sent[1], sent[2] - lost])
-});
+pub const CHECKSUM: Exercise<Count> =
+    Exercise::fixed("parity-checksum-quiz", 0, |_| parts([200, 90, 100], [232, 90, 68])).with_twin(|rng| {
+        let sent = [192 + rng.below(32), 70 + rng.below(50), 96 + rng.below(32)].map(|byte| byte as u8);
+        let lost = if rng.toss() { 32 } else { 64 };
+        parts(sent, [sent[0] + 32, sent[1], sent[2] - lost])
+    });
 
 fn parts(sent: [u8; 3], arrived: [u8; 3]) -> Vec<Part<Count>> {
     let total = |bytes: [u8; 3]| bytes.into_iter().map(u32::from).sum::<u32>();

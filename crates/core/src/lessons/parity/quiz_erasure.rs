@@ -6,8 +6,9 @@ use alloc::vec::Vec;
 use crate::exercise::{Exercise, Part};
 use crate::parity::{Grid, Line, Place, Problem, Shape, Task};
 
-pub const EXERCISE: Exercise<Problem> = Exercise::fixed("parity-quiz-erasure", 3, |_| parts(Grid::from_rows(4, &[0b0110, 0b1001, 0b1101]), 2, 1))
-    .with_twin(|rng| parts(Grid::random(Shape::nearest(3, 4), rng), rng.below(3) as u8, rng.below(4) as u8));
+pub const EXERCISE: Exercise<Problem> =
+    Exercise::fixed("parity-quiz-erasure", 3, |_| parts(Grid::from_rows(4, &[0b0110, 0b1001, 0b1101]), 2, 1))
+        .with_twin(|rng| parts(Grid::random(Shape::nearest(3, 4), rng), rng.below(3) as u8, rng.below(4) as u8));
 
 fn parts(sent: Grid, row: u8, column: u8) -> Vec<Part<Problem>> {
     let grid = sent.with(Place::Data { row, column }, None);
