@@ -26,10 +26,6 @@ async function opened(address, width, height, deviceScaleFactor = 1) {
 }
 
 const lesson = await opened("#coins", 1280, 700, 1.25);
-for (const number of [21, 47, 50]) await lesson.locator(`#coins-table [data-square="${number}"]`).click();
-await lesson.locator("#coins-read-a-board").evaluate((heading) => scrollTo(0, heading.getBoundingClientRect().top + scrollY - 24));
-await lesson.setViewportSize({ width: 1280, height: 860 });
-await lesson.locator("#coins-table [data-row='36']").hover();
 await lesson.screenshot({ path: inProject("docs/lesson.png") });
 
 const social = await opened("#coins", 1200, 630);

@@ -51,9 +51,9 @@ async function showScreens(screens, takesFocus) {
   if (!hasArrived) showNotice(phrase("failed"), () => void showScreens(screens, true)).classList.add("unloaded");
   if (isProjected) addRevealButtons(host);
   dispatchEvent(new Event("onecoin:step"));
-  const heading = takesFocus && host.querySelector("h3");
-  if (!heading) return;
-  focusOn(heading);
+  if (!takesFocus) return;
+  const heading = host.querySelector("h3");
+  if (heading) focusOn(heading);
   scrollTo(0, 0);
 }
 

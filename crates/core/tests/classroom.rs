@@ -7,7 +7,7 @@ use one_coin_core::classroom::{
     Assignment, Damage, HandIn, LinkFault, MAX_CODE_CHARS, MAX_PROBLEMS, Mode, Outcome, PartWork, Problem, Step,
     exercise_numbered, find_codes, sample_hand_in,
 };
-use one_coin_core::exercise::{Answer, AnyExercise};
+use one_coin_core::exercise::{Answer, AnyExercise, Task};
 use one_coin_core::lessons;
 use one_coin_core::rng::Rng;
 

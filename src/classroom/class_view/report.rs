@@ -49,7 +49,7 @@ fn slips(book: &Markbook, send: &Sender<Action>) -> Html {
 fn questions(book: &Markbook) -> Html {
     let screens = book.columns.chunk_by(|one, next| one.problem == next.problem);
     let named = screens.map(|parts| t!("assignment.step", number = parts[0].problem + 1, title = parts[0].title));
-    html! { <p class="aside">{ Text::join(named, " · ") }</p> }
+    html! { <ol>{ for named.map(|words| html! { <li>{ words }</li> }) }</ol> }
 }
 
 pub(super) fn feedback_slips(book: &Markbook) -> Html {
@@ -104,8 +104,10 @@ impl ClassView {
                 { slips(book, send) }
                 <h4>{ t!("class.table.heading") }</h4>
                 { legend() }
-                <Table book={book.clone()} on_open={send.with(|(row, column)| Action::Look(Look::Cell(row, column)))} />
-                { questions(book) }
+                <div class="answers">
+                    <Table book={book.clone()} on_open={send.with(|(row, column)| Action::Look(Look::Cell(row, column)))} />
+                    { questions(book) }
+                </div>
             </>
         }
     }

@@ -1,6 +1,7 @@
 //! Each scheme against every small damage, the noisy line, and a barcode's stripes.
 
-use one_coin_core::lessons::parity::SUMMED_BYTES;
+use one_coin_core::exercise::Source;
+use one_coin_core::lessons;
 use one_coin_core::parity::barcode::{GUARDS, dark_stripes};
 use one_coin_core::parity::noise::{Fate, MAX_LETTERS, Noise, letters};
 use one_coin_core::parity::scheme::{Reading, Scheme, checksum};
@@ -62,7 +63,10 @@ fn a_block_refuses_what_the_grid_calls_inconsistent() {
 
 #[test]
 fn the_questions_two_flips_cancel_in_the_checksum() {
-    let [sent, damaged] = SUMMED_BYTES;
+    let parts = lessons::pose("parity-checksum-quiz", &Source::default());
+    let quoted =
+        |part: usize, name| parts[part].facts.iter().find(|fact| fact.0 == name).unwrap().1.parse::<u8>().unwrap();
+    let [sent, damaged] = [0, 1].map(|part| ["first", "second", "third"].map(|name| quoted(part, name)));
     assert_eq!(sent.iter().zip(damaged).map(|(sent, damaged)| (sent ^ damaged).count_ones()).sum::<u32>(), 2);
     assert_eq!([checksum(&sent), checksum(&damaged)], [134; 2]);
 }

@@ -1,0 +1,116 @@
+// The class view, from the builder to the spreadsheet.
+
+import { readFile } from "node:fs/promises";
+
+import { answer, button, expect, expectNoAxeFindings, part, ready, test } from "./support/fixtures.js";
+import { XOR_HOMEWORK, addCodes, handIn, leave, marks, scanned, start, termsOf, xor } from "./support/pupil.js";
+import { downloaded, stored } from "./support/saved.js";
+
+const SAVED_CLASS = new URL("fixtures/classes-v1.json", import.meta.url);
+const byName = (rows) => rows.toSorted(([one], [other]) => one.localeCompare(other));
+
+test("a class of 28 goes from the builder to the CSV, and its planted slips are counted", async ({ page, open }) => {
+  await open("#teach");
+  await page.locator("[data-step-id=coins-quiz-fifty] input").check();
+  await page.locator(".chosen").getByLabel("Problems").selectOption("1 for each pupil");
+  await page.getByLabel("Title", { exact: true }).fill("Año 9");
+  await button(page, "Show the QR code").click();
+  const link = await page.getByLabel("Link for pupils").inputValue();
+  expect(await scanned(page)).toBe(link);
+
+  const names = ["=1+1", "<b>Bo</b>", "Zoë Müller", 'Lee, "Kim"', ...Array.from({ length: 24 }, (_, index) => `Pupil ${index + 10}`)];
+  const [codes, expected, problems] = [[], [], new Set()];
+  await page.goto(link);
+  await ready(page);
+  for (const [index, name] of names.entries()) {
+    await start(page, name);
+    const [value, target] = (await termsOf(page, 0)).slice(0, 2);
+    problems.add(`${value} ${target}`);
+    // Nine flip the target itself, and four of those put it right.
+    if (index < 9) await answer(part(page), target, "wrong");
+    if (index >= 5) await answer(part(page), value ^ target);
+    codes.push(await handIn(page));
+    expected.push([name, index >= 5 ? 1 : 0, 2]);
+    await leave(page);
+  }
+  expect(problems.size).toBeGreaterThan(24);
+
+  await open("#class");
+  const lines = codes.map((code, index) => `2026-01-05,"Hi!\n${index % 2 ? code.toLowerCase() : code.replace(/.{30}/g, "$&\n> ")}"`);
+  await addCodes(page, [codes[0].slice(0, 40), ...lines, codes[3]].join("\n"));
+  await expect(page.locator("#class [role=alert]")).toHaveText("Code 1, on line 1 of the pasted text, is cut short. Ask for it again.");
+  expect(byName(await marks(page))).toEqual(byName(expected));
+  await expect(page.locator(".slips li p").first()).toHaveText("9 pupils flipped the target itself");
+  await expect(page.locator("tbody [data-outcome=right-later]")).toHaveCount(4);
+  await expect(page.locator("tbody b")).toHaveCount(0);
+  await expectNoAxeFindings(page);
+
+  const csv = (await downloaded(page, button(page, "Download CSV"))).toString().split("\r\n");
+  expect([csv.length, csv[0]]).toEqual([30, "\ufeffName,Points,Out of,Percent,Hand-ins,1a A tempting shortcut,1b A tempting shortcut,Slips"]);
+  for (const name of ["'=1+1", "Zoë Müller", '"Lee, ""Kim"""']) expect(csv).toContain(`${name},0,2,0,1,wrong,not tried,flipped the target itself`);
+  expect(csv).toContain("Pupil 33,1,2,50,1,right first time,not tried,");
+
+  await button(page, "Project an example").click();
+  await expect(part(page.frameLocator(".look iframe"))).toHaveAttribute("data-state", "wrong");
+  await expect(page.getByText(/Pupil \d|Zoë/).filter({ visible: true })).toHaveCount(0);
+  await button(page, "Back to the class").click();
+  await page.goto(new URL(await page.getByRole("link", { name: "Set practice on it" }).getAttribute("href"), page.url()).href);
+  await expect(page.getByLabel("Link for pupils")).toHaveValue(/\?activity=coins-quiz-fifty&.*count=4/);
+});
+
+test("a scanned code adds a row, a second hand-in shows as such, and a cell opens that pupil's work", async ({ page, open, site }) => {
+  await open(XOR_HOMEWORK);
+  await start(page, "Ada");
+  const terms = await termsOf(page, 0);
+  await answer(part(page), xor(terms) ^ 2, "wrong");
+  const first = await handIn(page);
+  await button(page, "Keep working").click();
+  await answer(part(page), xor(terms));
+  await handIn(page);
+  await page.goto(await scanned(page));
+  await expect.poll(() => marks(page)).toEqual([["Ada", 1, 3]]);
+  await expect(page).toHaveURL(`${site}#class`);
+  await addCodes(page, first);
+  await expect(page.locator("tbody th")).toHaveText(["Adahand-in 2", "Adahand-in 1, not counted"]);
+
+  await page.locator("tr[data-learner] button").first().focus();
+  await page.keyboard.press("Enter");
+  const look = page.frameLocator(".look iframe");
+  expect(await termsOf(look, 0)).toEqual(terms);
+  await expect(part(look).getByRole("textbox")).toHaveValue(String(xor(terms)));
+  await expect(part(look)).toContainText(`The first answer was ${xor(terms) ^ 2}`);
+  await button(page, "Back to the class").click();
+  await page.keyboard.press("ArrowRight");
+  await expect(page.locator("tr[data-learner] button").nth(1)).toBeFocused();
+});
+
+test("a class is kept apart from progress, and can be saved, erased and opened again", async ({ page, open }) => {
+  const choose = (buffer) => page.locator("#class input[type=file]").setInputFiles({ name: "9B.json", mimeType: "application/json", buffer });
+  await open("#class");
+  await choose(await readFile(SAVED_CLASS));
+  await expect(page.locator(".missing")).toContainText("Kim");
+  const before = await marks(page);
+  await page.reload();
+  await expect.poll(() => marks(page)).toEqual(before);
+  expect(await stored(page)).toBeNull();
+
+  await page.locator(".class-settings summary").click();
+  const saved = await downloaded(page, button(page, "Save this class as a file"));
+  await button(page, "Erase this class").click();
+  await button(page, "Yes, erase it and its 2 hand-ins").click();
+  await expect(page.locator("tr[data-learner]")).toHaveCount(0);
+  expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toContain("OC1HW");
+  await choose(saved);
+  await expect.poll(() => marks(page)).toEqual(before);
+});
+
+test("the sample class says what it is, is not kept, and prints a slip for each pupil", async ({ page, open }) => {
+  await page.addInitScript(() => (window.print = () => (window.printed = document.querySelectorAll(".feedback-slip").length)));
+  await open("#class");
+  await button(page, "See a sample class").click();
+  await expect(page.getByText("This is a sample class.")).toBeVisible();
+  await button(page, "Print feedback slips").click();
+  await expect.poll(() => page.evaluate(() => window.printed)).toBe(24);
+  await page.reload();
+  await expect(button(page, "See a sample class")).toBeVisible();
+});
