@@ -37,12 +37,12 @@ test("a class of 28 goes from the builder to the CSV, and its planted slips are 
 
   await open("#class");
   const lines = codes.map((code, index) => `2026-01-05,"Hi!\n${index % 2 ? code.toLowerCase() : code.replace(/.{30}/g, "$&\n> ")}"`);
-  await addCodes(page, [codes[0].slice(0, 40), ...lines, codes[3]].join("\n"));
-  await expect(page.locator("#class [role=alert]")).toHaveText("Code 1, on line 1 of the pasted text, is cut short. Ask for it again.");
+  await addCodes(page, [codes[0].replace(/-A./, "-ZZ"), ...lines, codes[3]].join("\n"));
+  await expect(page.locator("#class [role=alert]")).toHaveText("Code 1, on line 1 of the pasted text, fails its check: a letter is wrong or missing. Ask for it again.");
   expect(byName(await marks(page))).toEqual(byName(expected));
   await expect(page.locator(".slips li p").first()).toHaveText("9 pupils flipped the target itself");
   await expect(page.locator("tbody [data-outcome=right-later]")).toHaveCount(4);
-  await expect(page.locator("tbody b")).toHaveCount(0);
+  await expect(page.locator(".markbook b")).toHaveCount(0);
   await expectNoAxeFindings(page);
 
   const csv = (await downloaded(page, button(page, "Download CSV"))).toString().split("\r\n");
@@ -71,7 +71,7 @@ test("a scanned code adds a row, a second hand-in shows as such, and a cell open
   await expect.poll(() => marks(page)).toEqual([["Ada", 1, 3]]);
   await expect(page).toHaveURL(`${site}#class`);
   await addCodes(page, first);
-  await expect(page.locator("tbody th")).toHaveText(["Adahand-in 2", "Adahand-in 1, not counted"]);
+  await expect(page.locator(".markbook tbody th")).toHaveText(["Adahand-in 2", "Adahand-in 1, not counted"]);
 
   await page.locator("tr[data-learner] button").first().focus();
   await page.keyboard.press("Enter");

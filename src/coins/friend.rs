@@ -70,7 +70,9 @@ struct Friend {
 
 impl Friend {
     fn start(setup: &mut Setup, saved: Option<Self>) -> Self {
-        Self { rng: Rng::new(setup.chance.into(), 4), ..saved.unwrap_or_else(|| Self::linked(setup)) }
+        let game = saved.unwrap_or_else(|| Self::linked(setup));
+        let [target, choice] = [game.target, game.choice].map(|square| Some(square? & game.board.size().last()));
+        Self { target, choice, rng: Rng::new(setup.chance.into(), 4), ..game }
     }
 
     fn linked(setup: &mut Setup) -> Self {

@@ -22,14 +22,14 @@ enum Action {
 struct Labels {
     square: u8,
     /// Whether the square was set on the board, which makes its digits the result.
-    #[serde(skip)]
     is_picked: bool,
 }
 
 impl Labels {
     fn start(setup: &mut Setup, saved: Option<Self>) -> Self {
         let linked = setup.number("square", 0, SIZE.last().into()).map(|square| square as u8);
-        Self { square: linked.or(saved.map(|saved| saved.square & SIZE.last())).unwrap_or(42), is_picked: false }
+        let is_picked = saved.as_ref().is_some_and(|saved| saved.is_picked);
+        Self { square: linked.or(saved.map(|saved| saved.square & SIZE.last())).unwrap_or(42), is_picked }
     }
 }
 

@@ -1,4 +1,5 @@
 use one_coin_core::coins::{Board, Size};
+use one_coin_core::parity::scheme::{Scheme, checksum, even_bit, majority};
 use one_coin_core::parity::{Census, Grid, Line, Place, Round, Shape, Sheet, barcode, hamming, raid, read_grid};
 
 use crate::reader::{Prose, thousands};
@@ -45,6 +46,25 @@ fn fooling(prose: &mut Prose) {
     prose.says(format!("Of the {} triple flips, {} leave every line even", triple.total(), triple.clean));
 }
 
+fn exam_words(prose: &mut Prose) {
+    let even = u8::from(even_bit(0b110_0001));
+    prose.says(format!("With even parity, `1100001` gets the parity bit {even}"));
+    prose.says(format!("With odd parity, `1100001` gets the parity bit {}", 1 - even));
+    assert_eq!(checksum(&[255, 1]), 0);
+    prose.says("away 256 as often");
+    prose.says(format!("The bytes 250 and 10 add up to {}, so their checksum is {}", 250 + 10, checksum(&[250, 10])));
+    prose.says(format!("`101` is read as {}, and `001` is read as {}", majority([1, 0, 1]), majority([0, 0, 1])));
+    for (heading, scheme) in [
+        ("No protection", Scheme::Plain),
+        ("Checksum", Scheme::Checksum),
+        ("Parity bit", Scheme::ParityBit),
+        ("Parity block", Scheme::ParityBlock),
+        ("Majority vote", Scheme::MajorityVote),
+    ] {
+        prose.says(format!("| {heading} | {} |", scheme.encode(b"TENLETTERS").len()));
+    }
+}
+
 fn chessboard(prose: &mut Prose) {
     let (size, shape) = (Size::CHESSBOARD, Shape::nearest(8, 8));
     let squares: Vec<String> = hamming::check_squares(size).map(|square| square.to_string()).collect();
@@ -57,6 +77,9 @@ fn chessboard(prose: &mut Prose) {
         Vec::from_iter((0..6).filter(|&place| Board::with_heads(size, [22]).heads_watched(place) == 1)),
         [1, 2, 4]
     );
+    for place in 0..6 {
+        prose.says(format!(">{}s: {}<", 1 << place, ["even", "odd"][22 >> place & 1]));
+    }
     prose.says("The 16s, 4s and 2s checks are odd. 16 + 4 + 2 = 22, so coin 22 was flipped");
 
     let (coins, grid) = (hamming::double_flips(size), Census::of(shape, 2).unwrap());
@@ -83,6 +106,10 @@ fn uses(prose: &mut Prose) {
     let terms: Vec<u32> =
         digits.iter().zip([3, 1].iter().cycle()).map(|(&digit, times)| u32::from(digit) * times).collect();
     assert_eq!(terms.iter().sum::<u32>(), total);
+    let mut drawn = |row: &str| prose.drawn_in(row);
+    assert_eq!(drawn("digits"), Vec::from_iter(digits.iter().chain([&check]).map(u8::to_string)));
+    assert_eq!(drawn("weights"), ["×3", "×1", "×3", "×1", "×3", "×1", "×3"]);
+    assert_eq!(drawn("products"), Vec::from_iter(terms.iter().map(u32::to_string)));
     let terms = Vec::from_iter(terms.iter().map(u32::to_string)).join(" + ");
     prose.says(format!("For 9638507 the total is {terms} = {total}, so the check is {check}"));
     prose.says(format!("The starter’s is {}", Sheet::STARTER));
@@ -93,6 +120,7 @@ fn every_number_in_the_parity_lesson_is_right() {
     let mut prose = Prose::of("parity");
     small_grids(&mut prose);
     fooling(&mut prose);
+    exam_words(&mut prose);
     chessboard(&mut prose);
     uses(&mut prose);
     prose.has_no_other_numbers(&["0", "1"]);

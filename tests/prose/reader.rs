@@ -18,12 +18,27 @@ impl Prose {
         self.0 = self.0.replace(&claim, "…");
     }
 
+    /// Strikes out a drawing's group of this class, and gives its texts for the caller to check.
+    pub fn drawn_in(&mut self, class: &str) -> Vec<String> {
+        let group = self.0.lines().find(|line| line.starts_with(&format!("<g class=\"{class}\">"))).unwrap().to_owned();
+        self.says(&group);
+        group
+            .split("</text>")
+            .filter_map(|piece| piece.rsplit('>').next())
+            .filter(|text| !text.is_empty())
+            .map(String::from)
+            .collect()
+    }
+
     /// Requires that no number is left unchecked, except these, which name things and claim nothing.
     #[track_caller]
     pub fn has_no_other_numbers(&self, names: &[&str]) {
         let is_unchecked = |number: &str| !number.is_empty() && !names.contains(&number);
         let has_unchecked = |line: &&str| line.split(|character: char| !character.is_ascii_digit()).any(is_unchecked);
-        let lines: Vec<&str> = self.0.lines().filter(has_unchecked).collect();
+        // The numbers inside a drawing's tags are its geometry.
+        let outside_tags = |piece: &str| piece.split_once('>').map_or(piece, |halves| halves.1).to_owned() + " ";
+        let words = String::from_iter(self.0.split('<').map(outside_tags));
+        let lines: Vec<&str> = words.lines().filter(has_unchecked).collect();
         assert!(lines.is_empty(), "these lines have numbers that no test checks:\n{}", lines.join("\n"));
     }
 }

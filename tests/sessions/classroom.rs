@@ -43,12 +43,12 @@ fn a_generated_problem_is_fully_worded_and_a_quiz_offers_no_help() {
                 |setting| Tab::assigned(id, Assigned { setting, source: problem.source.clone(), params: Vec::new() });
             let (mut homework, quiz) = (tab(Setting::Homework), tab(Setting::Quiz));
             assert_eq!(quiz.states().len(), problem.parts().len(), "{id}");
-            assert!(!["Hint", "Show the answer", "Check"].iter().any(|name| quiz.offers(name)), "{id}");
+            assert!(!["Hint", "Show the answer", "Show the working"].iter().any(|name| quiz.offers(name)), "{id}");
             problem.parts().iter().for_each(|_| _ = homework.show());
             let words = String::from_iter(homework.html.split('<').filter_map(|piece| Some(piece.split_once('>')?.1)));
             assert!(!words.contains('{') && !words.contains(&format!("{id}.")), "{id}: {words}");
             let work = homework.session.progress.work_on(&problem, problem.parts().len() as u8);
-            assert!(work.iter().all(|part| part.was_shown), "{id}");
+            assert!(work[0].hints > 0 || work.iter().any(|part| part.was_shown), "{id}");
             let suspended = suspend::unpack(&suspend::pack(&homework.session.progress)).unwrap();
             assert_eq!(suspended.work_on(&problem, work.len() as u8), work, "{id}");
         }

@@ -153,10 +153,13 @@ fn laboured(assignment: Assignment, name: &str) -> HandIn {
 #[test]
 fn ten_parts_take_at_most_400_characters() {
     let (exercises, rng) = (Vec::from_iter(generated()), &mut Rng::new(1, 0));
-    for _ in 0..100 {
+    for round in 0..200 {
         let mut assignment = Assignment { title: "Year 9 homework for week 12".into(), ..Assignment::default() };
-        for _ in 0..30 {
-            assignment.steps.push(Step { count: Some(1), ..Step::new(rng.pick(&exercises).unwrap().id()) });
+        for _ in 0..14 {
+            let exercise = exercises.get(round).or(rng.pick(&exercises)).unwrap();
+            let topic = (exercise.supply().topics().len() as u8).checked_sub(1 + rng.below(4) as u8);
+            let level = exercise.supply().levels().checked_sub(1);
+            assignment.steps.push(Step { topic, level, count: Some(1), ..Step::new(exercise.id()) });
             if solutions(&assignment.problems(1)).len() > 10 {
                 assignment.steps.pop();
             }

@@ -12,6 +12,7 @@ use super::hand_in::{HandIn, PartWork};
 use super::name::{MAX_NAME_CHARS, tidy_name};
 use crate::exercise::Answer;
 use crate::fingerprint::fingerprint;
+use crate::parity::Place;
 
 const VERSION: u8 = 1;
 /// Base 32 has no 0 or 1, so neither mark can occur inside a code.
@@ -46,14 +47,32 @@ struct Packed {
     title: String,
     mode: Mode,
     seed: u32,
-    steps: Vec<(u32, Option<Tuning>)>,
+    /// Each step's number and its [`dials`].
+    steps: Vec<(u32, u32)>,
+    /// For the few steps that have one, by place.
+    presets: Vec<(usize, Vec<(String, String)>)>,
     name: String,
     number: u8,
     work: Vec<Vec<PackedPart>>,
 }
 
-/// A step's topic, level, count and preset, which most steps do without.
-type Tuning = (Option<u8>, Option<u8>, Option<u8>, Vec<(String, String)>);
+/// How many values the count, the level and the topic can each take in a code. An unset one is 0.
+const DIAL_RANGES: [u32; 3] = [32, 16, 32];
+
+/// A step's settings as one number, which takes at most two bytes.
+fn dials(step: &Step) -> u32 {
+    let dials = [step.count, step.level, step.topic].into_iter().zip(DIAL_RANGES).rev();
+    dials.fold(0, |packed, (dial, range)| packed * range + dial.map_or(0, |value| u32::from(value) + 1).min(range - 1))
+}
+
+fn step_with(id: u32, mut dials: u32) -> Step {
+    let [count, level, topic] = DIAL_RANGES.map(|range| {
+        let dial = (dials % range) as u8;
+        dials /= range;
+        dial.checked_sub(1)
+    });
+    Step { id, topic, level, count, preset: Vec::new() }
+}
 
 #[derive(Serialize, Deserialize)]
 struct PackedPart {
@@ -66,17 +85,36 @@ struct PackedPart {
 
 #[derive(Serialize, Deserialize)]
 enum PackedAnswer {
+    /// The others are shorter forms of the commonest answers.
     Plain(Answer),
-    /// Digits in base 16, after a leading 1.
+    Number(u32),
+    /// A data cell's row and column.
+    Cell(u8, u8),
+    /// After a leading 1.
+    Buzzes(u32),
+    /// Digits of one bit each, and of four, after a leading 1.
+    Bits(u64),
     Digits(u64),
+}
+
+fn packed_digits(digits: &[u8], width: u32) -> Option<u64> {
+    let fits = digits.len() < 16 && digits.iter().all(|digit| digit >> width == 0);
+    fits.then(|| digits.iter().fold(1, |packed, &digit| packed << width | u64::from(digit)))
+}
+
+fn unpacked_digits(packed: u64, width: u32) -> Answer {
+    let places = (0..packed.checked_ilog2().unwrap_or(0) / width).rev();
+    Answer::Digits(places.map(|place| (packed >> (width * place) & ((1 << width) - 1)) as u8).collect())
 }
 
 impl From<&Answer> for PackedAnswer {
     fn from(answer: &Answer) -> Self {
         match answer {
-            Answer::Digits(digits) if digits.len() < 16 && digits.iter().all(|&digit| digit < 16) => {
-                Self::Digits(digits.iter().fold(1, |packed, &digit| packed << 4 | u64::from(digit)))
-            }
+            Answer::Digits(digits) if let Some(bits) = packed_digits(digits, 1) => Self::Bits(bits),
+            Answer::Digits(digits) if let Some(digits) = packed_digits(digits, 4) => Self::Digits(digits),
+            &Answer::Number(number) => Self::Number(number),
+            &Answer::Place(Place::Data { row, column }) => Self::Cell(row, column),
+            &Answer::Buzzes { value, len } if len < 32 && value >> len == 0 => Self::Buzzes(1 << len | value),
             _ => Self::Plain(answer.clone()),
         }
     }
@@ -86,10 +124,14 @@ impl From<&PackedAnswer> for Answer {
     fn from(packed: &PackedAnswer) -> Self {
         match *packed {
             PackedAnswer::Plain(ref answer) => answer.clone(),
-            PackedAnswer::Digits(packed) => {
-                let places = (0..packed.checked_ilog2().unwrap_or(0) / 4).rev();
-                Self::Digits(places.map(|place| (packed >> (4 * place) & 15) as u8).collect())
+            PackedAnswer::Number(number) => Self::Number(number),
+            PackedAnswer::Cell(row, column) => Self::Place(Place::Data { row, column }),
+            PackedAnswer::Buzzes(packed) => {
+                let len = packed.checked_ilog2().unwrap_or(0);
+                Self::Buzzes { value: packed & !(1 << len), len }
             }
+            PackedAnswer::Bits(packed) => unpacked_digits(packed, 1),
+            PackedAnswer::Digits(packed) => unpacked_digits(packed, 4),
         }
     }
 }
@@ -113,23 +155,22 @@ impl HandIn {
     /// The code, in capitals and digits.
     pub fn code(&self) -> String {
         let Assignment { title, mode, seed, steps } = self.assignment.clone();
-        let step = |Step { id, topic, level, count, preset }| {
-            (id, Some((topic, level, count, preset)).filter(|tuning| *tuning != Tuning::default()))
-        };
+        let presets =
+            steps.iter().map(|step| step.preset.clone()).enumerate().filter(|preset| !preset.1.is_empty()).collect();
         let work = self.work.iter().map(|parts| parts.iter().map(PackedPart::from).collect()).collect();
-        let steps = steps.into_iter().map(step).collect();
-        let packed = Packed { title, mode, seed, steps, name: self.name.clone(), number: self.number, work };
+        let steps = steps.iter().map(|step| (step.id, dials(step))).collect();
+        let packed = Packed { title, mode, seed, steps, presets, name: self.name.clone(), number: self.number, work };
         let mut bytes = postcard::to_allocvec(&(VERSION, packed)).unwrap_or_default();
         bytes.extend(fingerprint(&bytes).to_le_bytes());
         format!("{OPENING}-{}-{CLOSING}", BASE32_NOPAD.encode(&bytes))
     }
 
-    fn unpack(Packed { title, mode, seed, steps, name, number, work }: Packed) -> Option<Self> {
-        let step = |(id, tuning): (u32, Option<Tuning>)| {
-            let (topic, level, count, preset) = tuning.unwrap_or_default();
-            Step { id, topic, level, count, preset }
-        };
-        let assignment = Assignment { title, mode, seed, steps: steps.into_iter().map(step).collect() };
+    fn unpack(Packed { title, mode, seed, steps, presets, name, number, work }: Packed) -> Option<Self> {
+        let mut steps = Vec::from_iter(steps.into_iter().map(|(id, dials)| step_with(id, dials)));
+        for (place, preset) in presets {
+            steps.get_mut(place)?.preset = preset;
+        }
+        let assignment = Assignment { title, mode, seed, steps };
         let work = work.iter().map(|parts| parts.iter().map(PartWork::from).collect()).collect();
         let name = tidy_name(&name);
         let is_sound = assignment.is_within_limits() && name.chars().count() <= MAX_NAME_CHARS;

@@ -46,6 +46,7 @@ fn a_square_has_many_spellings() {
                 "row 6 column 5 ¦ column 5, row 6 ¦ r6c5 ¦ row 110 column 101 ¦ 53 (row 6, column 5) ¦ the one in row 6 col 5",
             ),
             (Ok(5), "5 (check: 5 xor 3 = 6) ¦ 101 ¦ row 0 column 5"),
+            (Ok(57), "50 xor 7 = 57"),
             (Ok(13), "thirteen"),
             (Ok(64), "64"),
         ],
@@ -57,7 +58,7 @@ fn text_that_names_no_one_square_is_refused() {
     check(
         on(Size::CHESSBOARD, Notation::Either),
         &[
-            (Err(TwoMeanings), "5 3 ¦ 6,5 ¦ 5,0 ¦ 5, 5 ¦ 1.1 ¦ 110.0 ¦ 53 (110 100) ¦ 50 xor 7 = 57 ¦ 53 (10)"),
+            (Err(TwoMeanings), "5 3 ¦ 6,5 ¦ 5,0 ¦ 5, 5 ¦ 1.1 ¦ 110.0 ¦ 53 (110 100) ¦ 57 = 50 xor 7 ¦ 53 (10)"),
             (
                 Err(TwoMeanings),
                 "the first coin ¦ flip one coin ¦ 6th row 5th column ¦ row 6 row 5 ¦ 52 (row 6 column 5)",
