@@ -46,6 +46,7 @@ const LIMITS = {
   "interactions.n.time": /^[0-2]\d:[0-5]\d:[0-5]\d$/,
   "interactions.n.result": /^(correct|wrong)$/,
   "interactions.n.student_response": /^.{1,255}$/,
+  "interactions.n.correct_responses.0.pattern": /^.{1,255}$/,
 };
 
 /** scorm-again accepts oversized data, bad times and calls after the finish, so these are checked here. */

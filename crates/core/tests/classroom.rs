@@ -227,28 +227,3 @@ fn version_1_links_and_codes_keep_their_meaning() {
     }
     assert!(generated().all(|exercise| ids.contains(&Step::new(exercise.id()).id)));
 }
-
-#[test]
-#[ignore]
-fn write_fixture() {
-    let mut all = vec![
-        homework(),
-        sample_hand_in(
-            &read("?activity=coins-first,parity-starter&title=Set&seed=4&1.heads=1,2&1.target=3").0,
-            "=1+1".into(),
-        ),
-    ];
-    all.extend(generated().map(|exercise| {
-        sample_hand_in(&read(&format!("?activity={}&mode=quiz&count=6", exercise.id())).0, "Pupil".into())
-    }));
-    let lines = all.iter().map(|hand_in| {
-        format!(
-            "{}\t{}\t{}\t{}\n",
-            link(&hand_in.assignment),
-            hand_in.name,
-            hand_in.code(),
-            String::from_iter(hand_in.mark().iter().map(|part| (b'0' + part.outcome as u8) as char))
-        )
-    });
-    std::fs::write("tests/hand-ins-v1.txt", String::from_iter(lines)).unwrap();
-}
