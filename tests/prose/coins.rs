@@ -28,6 +28,28 @@ fn small_boards(prose: &mut Prose) {
     ));
 }
 
+/// The drawings of those two boards, each above its column sum.
+fn column_sums(prose: &mut Prose) {
+    for heads in [[1, 2], [1, 3]] {
+        let coin = |square| {
+            let side = if heads.contains(&square) { " heads" } else { "" };
+            format!(r#"<span>{square}<i class="coin{side}"></i></span>"#)
+        };
+        let row = |number: u8, pairs: u8| {
+            let digit = |place| match (has_digit(number, place), has_digit(pairs, place)) {
+                (true, true) => r#"<span class="on gone"><b>1</b></span>"#,
+                (true, false) => r#"<span class="on"><b>1</b></span>"#,
+                _ => "<span><b>0</b></span>",
+            };
+            let digits = [1, 0].map(digit).concat();
+            format!(r#"<div class="sum-row"><div class="places">{digits}</div><strong>{number}</strong></div>"#)
+        };
+        let board: String = (0..=Size::FOUR.last()).map(coin).collect();
+        let (terms, total) = (heads.map(|head| row(head, heads[0] & heads[1])).concat(), row(xor_all(heads), 0));
+        prose.says(format!("{board}</div>\n<div class=\"sum\"><div>{terms}</div><div>{total}</div>"));
+    }
+}
+
 fn labels_and_xor(prose: &mut Prose) {
     prose.says(format!("One coin, {} squares", SIZE.squares()));
     prose.says(format!("Six switches, {} squares", SIZE.squares()));
@@ -47,6 +69,8 @@ fn labels_and_xor(prose: &mut Prose) {
     }
     prose.says(format!("From 21 take 16, which leaves {}; take 4, which leaves {};", 21 - 16, 21 - 16 - 4));
     prose.says(format!("in the rest: `%{:06b}`", 21));
+    let used = (0..SIZE.width()).rev().filter(|&place| has_digit(21, place));
+    prose.says(used.map(|place| format!(r#"<b class="place-{place}">{}</b>"#, 1 << place)).collect::<String>());
     let switch = |place| {
         let (class, digit) = if has_digit(21, place) { (r#" class="on""#, 1) } else { ("", 0) };
         format!("<span{class}><small>{}</small><b>{digit}</b></span>", 1 << place)
@@ -123,7 +147,7 @@ fn three_squares(prose: &mut Prose) {
 #[test]
 fn every_number_comes_from_the_core() {
     let mut prose = Prose::of("coins");
-    for check in [small_boards, labels_and_xor, checks, three_squares] {
+    for check in [small_boards, column_sums, labels_and_xor, checks, three_squares] {
         check(&mut prose);
     }
     prose.has_no_other_numbers(&["0", "1"]);

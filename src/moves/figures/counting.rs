@@ -14,8 +14,11 @@ pub fn counting(sheet: &Sheet<Problem>, on_answer: &Callback<u32>) -> Html {
     let known = |buzzes| if is_finished { buzzes } else { 2 };
     let is_test =
         matches!(sheet.exercise.supply, Supply::Practice { .. }) || sheet.question.id == "moves-quiz-counting";
-    let longest =
-        sheet.parts.get(sheet.question.active()).and_then(|part| Some((part.quoted("count")?, part.quoted("buzzes")?)));
+    // Where a part quotes both, its count is of patterns.
+    let longest = sheet
+        .parts
+        .get(sheet.question.active())
+        .and_then(|part| Some((part.quoted("moves").or(part.quoted("count"))?, part.quoted("buzzes")?)));
     match sheet.active_task() {
         // The dots could be counted, so a quiz draws only the first forks.
         Some(Problem::Patterns { .. } | Problem::PausePatterns { .. }) if !sheet.has_aids() => fan(2, 3, 2),
