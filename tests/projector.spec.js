@@ -64,7 +64,7 @@ test.describe("the projector", () => {
       ["coins-xor", ".sum :text('39')"],
       ["parity-census", "td"],
       ["moves-list", ".pattern + p"],
-      ["moves-chart-fit", ".bar-chart td"],
+      ["moves-chart-fit", ".bar-chart .current td"],
     ]) {
       await open(`?activity=${id}&view=projector`);
       await expect(page.locator(result).first()).toBeHidden();
@@ -99,16 +99,27 @@ test.describe("the projector", () => {
     }
   });
 
-  test("shows a game's directions, and holds back the prose that answers a question", async ({ page, open }) => {
+  test("shows a game's directions and a closed fold, which give nothing away", async ({ page, open }) => {
     await open("?view=projector#coins");
     await expect(page.locator("#coins-demo .note")).toBeVisible();
     await expect(page.locator("#coins-demo .reveal")).toBeHidden();
     await open("?view=projector#moves-promotion");
-    const prose = page.locator("#moves-promotion > .after");
-    await expect(part(page)).toBeVisible();
-    await expect(prose).toBeHidden();
-    await reveal(page);
-    await expect(prose).toBeVisible();
+    await expect(page.locator("#moves-promotion > .after summary")).toBeVisible();
+    await expect(page.locator("#moves-promotion > .after p")).toBeHidden();
+  });
+
+  test("keeps the numbers off a chessboard, and a label's square unmarked, until asked", async ({ page, open }) => {
+    for (const [id, mark, property, unmarked] of [
+      ["moves-list", ".chess-board b", "color", "rgba(0, 0, 0, 0)"],
+      ["moves-most", ".chess-board b", "color", "rgba(0, 0, 0, 0)"],
+      ["moves-queen", ".chess-board b", "color", "rgba(0, 0, 0, 0)"],
+      ["coins-labels", ".chosen", "font-weight", "400"],
+    ]) {
+      await open(`?activity=${id}&view=projector`);
+      await expect(page.locator(mark).first(), id).toHaveCSS(property, unmarked);
+      await reveal(page);
+      await expect(page.locator(mark).first(), id).not.toHaveCSS(property, unmarked);
+    }
   });
 
   for (const lesson of LESSONS) {
@@ -118,7 +129,7 @@ test.describe("the projector", () => {
       const faults = await page.evaluate(async (lesson) => {
         const { act, all, click } = window.learner;
         const isSeen = (element) => element.checkVisibility({ visibilityProperty: true });
-        const results = "output:not([name=target], [name=buzzes]), tfoot, .solution, .after, .result, .result *";
+        const results = "output:not([name=target], [name=buzzes]), tfoot, .solution, .after > :not(details, .can-do), .result, .result *";
         const found = [];
         for (const step of all(document, `#${lesson} .step`)) {
           while (!step.matches(".current")) await act(() => {});
@@ -197,7 +208,8 @@ test.describe("the projector", () => {
     for (const lesson of LESSONS) {
       await open(`?view=projector&visit=${lesson}#${lesson}`);
       const [board, turn] = await Promise.all(["[role=grid]", ".turn"].map((selector) => currentStep(page).locator(selector).boundingBox()));
-      expect.soft(board.y + board.height, lesson).toBeLessThanOrEqual(turn.y);
+      expect.soft(board.y + board.height, lesson).toBeLessThanOrEqual(768);
+      expect.soft(board.x, lesson).toBeGreaterThanOrEqual(turn.x + turn.width);
     }
   });
 
@@ -254,10 +266,12 @@ for (const lesson of LESSONS) {
     const article = page.locator(`#${lesson}`);
     const parts = await article.locator("[data-state]").count();
     expect(parts).toBeGreaterThan(20);
-    await expect(visible(article.locator(".solution, .activity > .after > details"))).toHaveCount(0);
+    await expect(visible(article.locator(".solution, .activity > .after > details:not(.reference), .plan + .result"))).toHaveCount(0);
+    await expect(article.locator(".term:not(:visible)")).toHaveCount(0);
     expect.soft((await article.innerText()).split("\n").filter((line) => ON_SCREEN.test(line))).toEqual([]);
     await open(`?view=key#${lesson}`);
     await expect(visible(article.locator(".solution"))).toHaveCount(parts);
+    await expect(article.locator("#coins-cube details:not(.more, :visible), #moves-huffman details:not(:visible)")).toHaveCount(0);
     if (lesson === "moves") await expect(activity(page, "moves-queen").locator(".solution").first()).toContainText("The answer is 27");
   });
 }
