@@ -10,7 +10,9 @@ const QUIZ = "?activity=coins-quiz-fifty";
 const heightOf = (frame) => frame.evaluate(() => innerHeight);
 
 for (const [name, script] of Object.entries(RESIZERS)) {
-  test(`${name} grows and shrinks a frame to fit`, async ({ host, site }) => {
+  test(`${name} grows and shrinks a frame to fit`, async ({ page, host, site }) => {
+    // In a wide frame the question stands beside a taller figure, and so has room to grow.
+    await page.setViewportSize({ width: 500, height: 900 });
     const frame = await readyFrame(host(iframe(site + QUIZ), script));
     await expect.poll(() => slack(frame)).toBe(0);
     const before = await heightOf(frame);

@@ -77,7 +77,7 @@ test("a failed load says so, and a retry mends it", async ({ page, site, errors 
   await button(page, "Try again").click();
   await ready(page);
   await expect(page.getByRole("alert")).toHaveCount(0);
-  await expect(page.getByRole("main")).toBeFocused();
+  await expect(page.locator("#coins-shortcut h3")).toBeFocused();
   await answer(part(activity(page, "coins-quiz-fifty")), 53);
 });
 
