@@ -25,7 +25,7 @@ test("a piece moves only once the buzzes have stopped", async ({ page }) => {
   await buzz(page, "Long", "Short");
   await expect(note(page)).toContainText("That was pawn c2 to c4");
   await expect(cell(opener(page), "c4")).toHaveAccessibleName(/white pawn/);
-  await button(page, "Start again").click();
+  await button(page, "New game").click();
   await expect(cell(opener(page), "c2")).toHaveAccessibleName(/white pawn/);
 });
 

@@ -2,7 +2,7 @@
 
 import { readFileSync } from "node:fs";
 
-import { activity, answer, expect, part, ready, settled, square } from "./support/fixtures.js";
+import { activity, answer, button, expect, part, ready, settled, square } from "./support/fixtures.js";
 import { RESIZERS, catchUp, iframe, readyFrame, slack, test } from "./support/hosts.js";
 import { addLearner } from "./support/in-page.js";
 import { ACTIVITIES, LESSONS } from "./support/pages.js";
@@ -26,15 +26,15 @@ async function survey([lesson, rel]) {
   const { all } = window.learner;
   const isShown = (element) => element.checkVisibility();
 
-  /** With no activity, a step's opening words are what stands before its figure. */
+  /** With no activity, a step's opening words are what stands before its figure. Charts and patterns are looked at, not read. */
   function wordsBeforeControl(step) {
-    const control = all(step, ".slot :is(button, input, select, textarea)").find(isShown);
+    const control = all(step, "[data-activity] .slot :is(button, input, select, textarea)").find(isShown);
     const walker = document.createTreeWalker(control ? step : step.querySelector(".words"), NodeFilter.SHOW_TEXT);
     let text = "";
     while (walker.nextNode()) {
       const { data, parentElement } = walker.currentNode;
       if (control && control.compareDocumentPosition(walker.currentNode) & Node.DOCUMENT_POSITION_FOLLOWING) break;
-      if (isShown(parentElement) && !parentElement.closest("h2, h3, svg, math, .unseen, [aria-hidden=true]")) text += ` ${data}`;
+      if (isShown(parentElement) && !parentElement.closest("h2, h3, svg, math, .bar-chart, .game-title, .pattern-list, .unseen, [aria-hidden=true]")) text += ` ${data}`;
     }
     return text.split(/\s+/).filter((word) => /[\p{L}\p{N}]/u.test(word)).length;
   }
@@ -73,6 +73,15 @@ async function survey([lesson, rel]) {
     });
   }
   return steps;
+}
+
+/** Runs in the page. */
+function coveredSquares(board) {
+  const isCovered = (square) => {
+    const { x, y, width, height } = square.getBoundingClientRect();
+    return !board.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+  };
+  return [...board.querySelectorAll("[data-square]")].filter(isCovered).map((square) => square.dataset.square);
 }
 
 for (const lesson of LESSONS) {
@@ -124,8 +133,9 @@ for (const lesson of LESSONS) {
       await page.setViewportSize(screen);
       await open(`#${lesson}`);
       const board = currentStep(page).locator(".board").first();
-      const control = lesson === "moves" ? currentStep(page).locator(".slot button:has(.buzzes)").first() : square(board, 1);
+      const control = lesson === "moves" ? button(currentStep(page), "Short") : square(board, 1);
       for (const needed of [board, control]) await expect(needed).toBeInViewport({ ratio: 0.99 });
+      expect(await board.evaluate(coveredSquares), `squares under a bar at ${screen.width} px`).toEqual([]);
       const before = await board.innerHTML();
       // By position, so that nothing is scrolled into view or out from under a bar.
       const { x, y, width, height } = await control.boundingBox();
