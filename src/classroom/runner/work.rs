@@ -8,13 +8,15 @@ use crate::classroom::outline::column_of;
 use crate::progress::assigned::Standing;
 use crate::progress::{Progress, Score};
 
+type Parts = Vec<Part<Box<dyn Task>>>;
+
 pub struct Work {
     pub assignment: Assignment,
     pub name: String,
     pub progress: Progress,
     pub standing: Standing,
     /// Each screen's problem, posed once.
-    pub screens: Vec<(Problem, Vec<Part<Box<dyn Task>>>)>,
+    pub screens: Vec<(Problem, Parts)>,
 }
 
 impl Work {

@@ -64,9 +64,12 @@ pub struct SquaresProps {
     pub overlay: Html,
 }
 
+/// A rank as it was last drawn.
+type Rank = (Vec<Look>, Cells);
+
 #[derive(Default)]
 pub struct Squares {
-    drawn: RefCell<[Option<(Vec<Look>, Cells)>; 8]>,
+    drawn: RefCell<[Option<Rank>; 8]>,
 }
 
 impl Component for Squares {
