@@ -42,13 +42,13 @@ impl Figure for Twins {
         let (position, chess_move) = self.shown();
         let arrow = Some((origin(chess_move), destination(chess_move)));
         let labels = vec![t!("moves.promotion.pawn"), t!("moves.promotion.rook")];
-        let question = html! {
-            <>
+        let figure = html! {
+            <div class="stack">
+                { ChessBoard { arrow, ..ChessBoard::new(position.board()) }.view(None) }
                 { options("moves-promotion-twin", t!("moves.promotion.which"), labels, self.shows_rook.into(), controls.send.0.clone()) }
                 { pattern(&Codebook::new(&position), Code::Squares, Some(chess_move)) }
-                { controls.question(sheet) }
-            </>
+            </div>
         };
-        beside(ChessBoard { arrow, ..ChessBoard::new(position.board()) }.view(None), question)
+        beside(figure, controls.question(sheet))
     }
 }

@@ -48,7 +48,8 @@ impl Figure for Queen {
             marks: reach.iter().enumerate().map(|(index, &square)| move_mark(square, Text::of(&index))).collect(),
             ..ChessBoard::new(&lone_queen(square).board)
         };
-        let figure = board.view_draggable(square.into(), Some(controls.send.0.clone()));
+        let board = board.view_draggable(square.into(), Some(controls.send.0.clone()));
+        let figure = html! { <div class="result-marks">{ board }</div> };
         let question = html! {
             <>
                 <div class="readouts">

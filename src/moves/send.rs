@@ -100,7 +100,7 @@ impl Figure for Sending {
         let device = html! {
             <div class="device" role="group" aria-label={t!("moves.send.pad")} {onkeydown}>
                 if let Some(&Problem::Encode { chess_move, .. }) = sheet.first_task() {
-                    <p>{ t!("moves.send.task", name = move_name(chess_move)) }</p>
+                    <p class="unseen">{ t!("moves.send.task", name = move_name(chess_move)) }</p>
                 }
                 <p class="buzzes tape" aria-hidden="true">{ buzz_marks(tapped) }</p>
                 <div class="controls keys">
