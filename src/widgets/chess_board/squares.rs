@@ -65,11 +65,11 @@ pub struct SquaresProps {
 }
 
 /// A rank as it was last drawn.
-type Rank = (Vec<Look>, Cells);
+type DrawnRank = (Vec<Look>, Cells);
 
 #[derive(Default)]
 pub struct Squares {
-    drawn: RefCell<[Option<Rank>; 8]>,
+    drawn: RefCell<[Option<DrawnRank>; 8]>,
 }
 
 impl Component for Squares {
