@@ -109,6 +109,8 @@ fn checks(prose: &mut Prose) {
     let coin = xor_all([counted, target]);
     let (row, column) = SIZE.place_of(coin);
     prose.says(format!("odd, even, even, odd, odd, even | `%{counted:06b}`"));
+    let finger = |place| if has_digit(counted, place) { r#"<b class="on">1</b>"# } else { "<b>0</b>" };
+    prose.says(format!("down.\">{}</p>", (0..SIZE.width()).rev().map(finger).collect::<String>()));
     prose.says(format!("row 1, column 4 | `%{target:06b}`"));
     prose.says(format!("flips row {row}, column {column}** | `%{coin:06b}`"));
     for place in 0..SIZE.width() {
