@@ -17,6 +17,6 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     }
     let out = PathBuf::from(env::var("OUT_DIR")?);
     fs::write(out.join("label_keys.rs"), keys + "]")?;
-    fs::write(out.join("english_labels.txt"), labels.table(|_| true))?;
+    fs::write(out.join("english_labels.txt"), labels.table())?;
     Ok(())
 }

@@ -8,7 +8,8 @@ readonly TRUNK_VERSION=0.21.14
 readonly CONDA_RUST_VERSION=1.96.0
 WASM_BINDGEN_VERSION=$(grep -A 1 '^name = "wasm-bindgen"$' Cargo.lock | sed -n 's/^version = "\(.*\)"/\1/p')
 readonly WASM_BINDGEN_VERSION
-readonly WASM_BINDGEN_ROOT=$CACHE/wasm-bindgen-$WASM_BINDGEN_VERSION
+WASM_BINDGEN_ROOT=$CACHE/wasm-bindgen-$WASM_BINDGEN_VERSION-$(cksum <crates/site/src/bin/one-coin-bindgen.rs | cut -d ' ' -f 1)
+readonly WASM_BINDGEN_ROOT
 
 export PATH=$WASM_BINDGEN_ROOT/bin:$CACHE/bin:$PATH:${CARGO_HOME:-$HOME/.cargo}/bin
 
@@ -88,7 +89,8 @@ need_rust() {
 }
 
 need_wasm_bindgen() {
-    [[ $(wasm-bindgen --version 2>/dev/null) == "wasm-bindgen $WASM_BINDGEN_VERSION" ]] && return
+    # The full command won't do, as it would use wasm features that our oldest browsers lack.
+    [[ ! -x $WASM_BINDGEN_ROOT/bin/wasm-bindgen ]] || return 0
     say "Building wasm-bindgen $WASM_BINDGEN_VERSION"
     cargo install --debug --locked --no-track --root "$WASM_BINDGEN_ROOT" --path crates/site --bin one-coin-bindgen
     # rustc refuses to compile a crate of this name and a low version.

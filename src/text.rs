@@ -4,7 +4,7 @@ pub mod keys;
 mod labels;
 mod spans;
 
-pub use labels::{Argument, has_label, install, label, lexicon};
+pub use labels::{Argument, has_label, install, install_plurals, label, lexicon};
 use yew::html::IntoPropValue;
 use yew::{AttrValue, Html};
 

@@ -6,7 +6,7 @@ use std::path::Path;
 
 use one_coin::activities::PAGES;
 
-use one_coin_labels::Labels;
+use one_coin_labels::{Labels, sources};
 
 fn project() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR"))
@@ -63,10 +63,9 @@ fn no_lesson_uses_the_labels_of_another() {
     {
         let source =
             [lesson, "exercise", "shell"].map(|folder| text_under(&project().join("src").join(folder))).concat();
-        let theirs =
-            Labels::read_where(&project().join("content/en/labels"), &|file| file.starts_with(other) || file == "site");
-        let borrowed =
-            Vec::from_iter(theirs.unwrap().0.into_keys().filter(|key| source.contains(&format!("\"{key}\""))));
+        let labels = sources(&project().join("content/en/labels")).unwrap().into_iter();
+        let theirs = labels.filter(|label| label.file.starts_with(other) || label.file == "site").map(|label| label.key);
+        let borrowed = Vec::from_iter(theirs.filter(|key| source.contains(&format!("\"{key}\""))));
         assert_eq!(borrowed, [""; 0], "{lesson}");
     }
 }

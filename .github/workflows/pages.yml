@@ -20,10 +20,10 @@ jobs:
       contents: read
       pages: read
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - id: pages
-        uses: actions/configure-pages@v5
-      - uses: actions/cache@v4
+        uses: actions/configure-pages@v6
+      - uses: actions/cache@v5
         with:
           path: |
             ~/.cache/one-coin
@@ -31,11 +31,13 @@ jobs:
             target
           key: pages-${{ runner.os }}-${{ hashFiles('Cargo.lock', 'scripts/toolchain.sh') }}
       - run: rustup update stable
+      - uses: mamba-org/setup-micromamba@v3
+      - run: ./dev test
       - run: ./dev build
         env:
           ONE_COIN_HOME: ${{ steps.pages.outputs.base_url }}/
           ONE_COIN_SOURCE: ${{ github.server_url }}/${{ github.repository }}/tree/${{ github.sha }}
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
 
@@ -50,4 +52,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

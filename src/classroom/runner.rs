@@ -137,13 +137,13 @@ impl Runner {
     fn save(&mut self) {
         let Some(work) = &mut self.work else { return };
         work.progress.set_standing(work.standing);
-        self.trouble = self.store.save(&mut work.progress).or(self.trouble);
+        self.trouble = Trouble::after(self.trouble, self.store.save(&mut work.progress));
     }
 
     /// Takes in the lessons' answers, another tab's hand-in, and the seed of a course site that was slow to answer.
     fn load(&mut self) {
         let Some(work) = &mut self.work else { return };
-        self.trouble = self.store.load(&mut work.progress).or(self.trouble);
+        self.trouble = Trouble::after(self.trouble, self.store.load(&mut work.progress));
         let stored = work.progress.standing().unwrap_or(work.standing);
         if stored.seed != work.standing.seed {
             *work = Work::new(work.assignment.clone(), work.name.clone(), work.progress.clone(), stored.seed);

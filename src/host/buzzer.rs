@@ -19,9 +19,16 @@ thread_local! {
 /// Plays a tone, and says whether it could. The first call must follow a click or a key press.
 pub fn sound(milliseconds: u32) -> bool {
     AUDIO.with(|audio| {
-        let audio = audio.get_or_init(|| AudioContext::new().ok());
+        let audio = audio.get_or_init(new_audio);
         audio.as_ref().is_some_and(|audio| tone(audio, f64::from(milliseconds) / 1000.0).is_ok())
     })
+}
+
+fn new_audio() -> Option<AudioContext> {
+    // An iPhone's silent switch mutes any other kind of sound.
+    let session = js_sys::Reflect::get(&window().navigator(), &"audioSession".into()).ok()?;
+    let _ = js_sys::Reflect::set(&session, &"type".into(), &"playback".into());
+    AudioContext::new().ok()
 }
 
 fn tone(audio: &AudioContext, seconds: f64) -> Result<(), JsValue> {

@@ -15,6 +15,9 @@ extern "C" {
     #[wasm_bindgen(js_name = soloId)]
     pub fn solo_id() -> String;
 
+    /// The CLDR category of a count, as it is written.
+    pub fn plural(count: &str) -> String;
+
     #[wasm_bindgen(js_name = isKey)]
     fn is_key() -> bool;
 

@@ -15,6 +15,13 @@ pub enum Trouble {
     Unrecorded,
 }
 
+impl Trouble {
+    /// What is to be said `now`. Saving may resume, but what became of the stored text stays so.
+    pub fn after(earlier: Option<Self>, now: Option<Self>) -> Option<Self> {
+        earlier.filter(|&trouble| trouble != Self::Blocked).or(now)
+    }
+}
+
 fn why_unsaved() -> Trouble {
     if storage::is_unrecorded() { Trouble::Unrecorded } else { Trouble::Blocked }
 }
@@ -31,11 +38,11 @@ impl Store {
         let text = storage::read();
         match text.as_deref().filter(|_| text != self.known).map(file::read_current) {
             Some(Ok(stored)) => progress.merge(&stored),
-            Some(Err(Unusable::Newer | Unusable::TooLarge)) => {
+            Some(Err(Unusable::Newer)) => {
                 storage::detach();
                 return Some(Trouble::Newer);
             }
-            Some(Err(Unusable::Corrupt)) => {
+            Some(Err(Unusable::Corrupt | Unusable::TooLarge)) => {
                 storage::set_aside();
                 return Some(Trouble::Corrupt);
             }

@@ -123,14 +123,12 @@ impl Lesson {
     }
 
     fn load(&mut self) {
-        let trouble = self.store.load(&mut self.session.progress);
-        self.trouble = self.trouble.or(trouble);
+        self.trouble = Trouble::after(self.trouble, self.store.load(&mut self.session.progress));
         self.session.catch_up();
     }
 
     fn save(&mut self) {
-        let trouble = self.store.save(&mut self.session.progress);
-        self.trouble = self.trouble.or(trouble);
+        self.trouble = Trouble::after(self.trouble, self.store.save(&mut self.session.progress));
     }
 
     fn act(&mut self, key: u32) {

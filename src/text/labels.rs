@@ -1,21 +1,42 @@
 //! The installed labels, and the filling of their placeholders.
 
+use std::cell::OnceCell;
 use std::fmt::Write;
-use std::sync::OnceLock;
 
 use one_coin_core::grammar::Lexicon;
 
 use super::Text;
+use crate::host::{IS_BROWSER, loader};
 
-static LABELS: OnceLock<Vec<(&str, &str)>> = OnceLock::new();
+/// Gives a count's CLDR category, such as `one` or `few`.
+type Plurals = Box<dyn Fn(u64) -> String>;
+
+thread_local! {
+    static LABELS: OnceCell<&'static [(&'static str, &'static str)]> = const { OnceCell::new() };
+    static PLURALS: OnceCell<Plurals> = const { OnceCell::new() };
+}
 
 /// Takes the labels, one `key<tab>text` to a line and sorted by key. Only the first call counts.
 pub fn install(table: String) {
-    LABELS.get_or_init(|| table.leak().lines().filter_map(|line| line.split_once('\t')).collect());
+    let rows = || &*Vec::from_iter(table.leak().lines().filter_map(|line| line.split_once('\t'))).leak();
+    LABELS.with(|labels| _ = labels.get_or_init(rows));
+}
+
+/// For prerendering. A browser has the rules already.
+pub fn install_plurals(plurals: Plurals) {
+    PLURALS.with(|installed| _ = installed.set(plurals));
+}
+
+fn plural(count: &str) -> String {
+    if IS_BROWSER {
+        return loader::plural(count);
+    }
+    let count = count.replace(|mark: char| !mark.is_ascii_digit(), "").parse().ok();
+    PLURALS.with(|plurals| Some(plurals.get()?(count?))).unwrap_or_default()
 }
 
 fn table() -> &'static [(&'static str, &'static str)] {
-    LABELS.get().map_or(&[], Vec::as_slice)
+    LABELS.with(|labels| labels.get().copied().unwrap_or_default())
 }
 
 fn find(key: &str) -> Option<&'static str> {
@@ -32,7 +53,7 @@ pub fn lexicon() -> Lexicon<'static> {
     Lexicon(table())
 }
 
-/// What `t!` expands to. `{name|1=head|heads}` picks the form for the argument's value.
+/// What `t!` expands to. `{name|1=head|heads}` picks the form for the argument's value, or for its plural category.
 #[inline(never)]
 pub fn label(key: &str, arguments: &[(&str, &dyn Argument)]) -> Text {
     let mut rest = find(key).unwrap_or(key);
@@ -55,7 +76,7 @@ pub fn label(key: &str, arguments: &[(&str, &dyn Argument)]) -> Text {
 
 fn form_for<'a>(value: &str, forms: &'a str) -> &'a str {
     let chosen = forms.split('|').find_map(|form| match form.split_once('=') {
-        Some((number, words)) => (number == value).then_some(words),
+        Some((key, words)) => (key == value || key >= "a" && key == plural(value)).then_some(words),
         None => Some(form),
     });
     chosen.unwrap_or_default()
@@ -113,6 +134,8 @@ mod tests {
         install_english();
         assert_eq!(super::form_for("1", "0=none|1=head|heads"), "head");
         assert_eq!(super::form_for("7", "0=none|1=head|heads"), "heads");
+        super::install_plurals(Box::new(|count| if count % 10 == 2 { "few" } else { "many" }.into()));
+        assert_eq!(["2", "1.022", "25"].map(|count| super::form_for(count, "2=both|few=a few|lots")), ["both", "a few", "lots"]);
         assert_eq!(Text::list([3, 10, 36]).plain(), "3, 10 and 36");
     }
 

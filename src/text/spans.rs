@@ -44,6 +44,7 @@ pub fn html(mut text: &str) -> Html {
         nodes.push(words(before));
         nodes.push(match kind {
             'l' => coloured_digits(&plain(content)),
+            'e' => html! { <span lang="en">{ html(content) }</span> },
             'c' => html! { <code translate="no">{ html(content) }</code> },
             'a' => {
                 let (address, content) = content.split_once(END_OF_ADDRESS).unwrap_or_default();

@@ -35,17 +35,15 @@ export function defineArticle(page, html) {
  * @returns {Promise<void>}
  */
 async function completeArticle(page) {
-  if (isDeferred(page)) await Promise.all([runScript(`${page}-text.js`), loadAllStyles()]);
+  if (isDeferred(page)) await Promise.all([runScript(`${page}-text.js`, () => definedArticles.has(page)), loadAllStyles()]);
   await parsed;
   if (isAssignment) shelvedArticles.append(...document.querySelectorAll("article:not(#assignment)"));
   const placeholder = articleOf(page).querySelector(".deferred");
   if (placeholder) {
-    const html = definedArticles.get(page);
-    if (!html) throw new Error(`${page}-text.js is not an article`);
-    placeholder.outerHTML = html;
+    placeholder.outerHTML = definedArticles.get(page) ?? "";
     definedArticles.delete(page);
     // The whole sheet has every rule of this one, which may have been parsed after it and would win.
-    document.querySelector("link[href^='landing.css']")?.remove();
+    document.querySelector("link[href*='landing.']")?.remove();
   }
   arrangeActivity();
 }

@@ -1,12 +1,30 @@
 // Gets files by the first way that works: embedded in the page, fetched, or as a base64 script.
 
-import { isPackage, ownScript, parsed } from "./site.js";
+import { carried, carry } from "./carry.js";
+import { fragmentNow } from "./route.js";
+import { isPackage, ownScript, parsed, root } from "./site.js";
+import { store } from "./store.js";
+
+/** @typedef {(address: string, onProgress: () => void) => Promise<unknown>} Attempt */
+
+const STALL_MILLISECONDS = 30000;
+
+/**
+ * Each file's address, which is named by its content, and its size.
+ * @type {Record<string, [string, number]>}
+ */
+const files = JSON.parse(ownScript.dataset.files ?? "{}");
 
 /** @type {Map<string, string>} */
 const providedAssets = new Map();
+/** @type {Set<string>} */
+const failedFiles = new Set();
 
 /** An inline loader belongs to a page that carries all its files. */
 const isSelfContained = !ownScript.src;
+const canFetch = !isSelfContained && !isPackage && window.origin.startsWith("http");
+
+class Stalled extends Error {}
 
 /**
  * Called by an asset's base64 script.
@@ -19,35 +37,107 @@ export function provide(name, base64) {
 }
 
 /**
- * @param {string} name
- * @returns {string} The file's address beside the loader, with the loader's version.
+ * A newer release has other names, so this page's files may be gone. It then carries on in that release.
+ * @param {string} path
+ * @returns {Promise<void>}
  */
-function addressOf(name) {
-  return new URL(name + new URL(ownScript.src).search, ownScript.src).href;
+async function followRelease(path) {
+  const latest = await (await fetch(location.pathname + location.search, { cache: "reload" })).text();
+  // A captive portal's page is no release.
+  if (!latest.includes("data-files=") || latest.includes(path)) return;
+  history.replaceState(history.state, "", location.pathname + location.search + fragmentNow());
+  carry(store.unsaved());
+  location.reload();
+}
+
+/**
+ * A cache may hold a damaged copy, so a file that has failed is asked for under a new address.
+ * @param {string} name
+ * @param {Attempt} attempt
+ * @returns {Promise<void>}
+ */
+async function obtain(name, attempt) {
+  const [path, hasFailed] = [files[name]?.[0] ?? name, failedFiles.has(name)];
+  let timer = 0;
+  try {
+    await new Promise((resolve, reject) => {
+      const wait = () => {
+        clearTimeout(timer);
+        timer = setTimeout(reject, STALL_MILLISECONDS, new Stalled(name));
+      };
+      wait();
+      attempt(hasFailed ? `${path}?again=${Math.random()}` : path, wait).then(resolve, reject);
+    });
+  } catch (error) {
+    failedFiles.add(name);
+    if (error instanceof Stalled) throw error;
+    if (!hasFailed) return await obtain(name, attempt);
+    // Once is enough, should a host serve two releases by turns.
+    if (canFetch && name in files && (!carried || performance.now() > STALL_MILLISECONDS)) followRelease(path).catch(() => undefined);
+    throw error;
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+/**
+ * @param {HTMLElement} element A script or a link.
+ * @param {() => boolean} hasWorked A portal's page and half a file both load without complaint.
+ * @returns {Promise<void>}
+ */
+async function attach(element, hasWorked) {
+  await new Promise((settle) => {
+    document.head.append(Object.assign(element, { onload: settle, onerror: settle }));
+  });
+  if (hasWorked()) return;
+  element.remove();
+  throw new Error("a file is missing or damaged");
 }
 
 /**
  * @param {string} name
+ * @param {() => boolean} hasRun
  * @returns {Promise<unknown>}
  */
-export function runScript(name) {
+export async function runScript(name, hasRun) {
   if (isSelfContained) return parsed;
-  return new Promise((onload, onerror) => {
-    document.head.append(Object.assign(document.createElement("script"), { src: addressOf(name), onload, onerror }));
-  });
+  return hasRun() || obtain(name, (src) => attach(Object.assign(document.createElement("script"), { src }), hasRun));
 }
 
-/** @type {Promise<unknown> | undefined} */
+/**
+ * @param {"landing" | "whole"} sheet
+ * @returns {boolean} Whether that style sheet is in force, down to its last rule.
+ */
+export function isStyledBy(sheet) {
+  return getComputedStyle(root).getPropertyValue(`--${sheet}-sheet`) !== "";
+}
+
+/** @type {Promise<void> | undefined} */
 let wholeStyleSheet;
 
-/** @returns {Promise<unknown>} Settles once the styles that the landing lesson does without are in force. */
+/** @returns {Promise<void>} Settles once the styles that the landing lesson does without are in force. */
 export function loadAllStyles() {
-  wholeStyleSheet ??= new Promise((onload, onerror) => {
-    const link = { rel: "stylesheet", href: addressOf("styles.css"), onload, onerror };
-    document.head.append(Object.assign(document.createElement("link"), link));
+  wholeStyleSheet ??= obtain("styles.css", async (href) => {
+    await attach(Object.assign(document.createElement("link"), { rel: "stylesheet", href }), () => isStyledBy("whole"));
   });
   wholeStyleSheet.catch(() => (wholeStyleSheet = undefined));
   return wholeStyleSheet;
+}
+
+/**
+ * @param {string} address
+ * @param {() => void} onProgress
+ * @returns {Promise<ArrayBuffer>}
+ */
+async function download(address, onProgress) {
+  const response = await fetch(address);
+  if (!response.ok || !response.body) throw new Error(`${address} is missing`);
+  const [reader, chunks] = [response.body.getReader(), []];
+  for (let read = await reader.read(); !read.done; read = await reader.read()) {
+    chunks.push(read.value);
+    onProgress();
+  }
+  return new Blob(chunks).arrayBuffer();
 }
 
 /**
@@ -55,20 +145,23 @@ export function loadAllStyles() {
  * @returns {Promise<Uint8Array<ArrayBuffer>>}
  */
 export async function asset(name) {
-  const canFetch = !isSelfContained && !isPackage && window.origin.startsWith("http");
-  if (canFetch) {
-    try {
-      const response = await fetch(addressOf(name));
-      if (response.ok) return new Uint8Array(await response.arrayBuffer());
-    } catch {
-      // Some hosts refuse the file's type, or the fetch itself, and still serve scripts.
+  let bytes = new Uint8Array();
+  /** @type {Attempt} */
+  const attempt = async (address, onProgress) => {
+    // Some hosts refuse the file's type, or the fetch itself, and still serve scripts.
+    const fetched = canFetch && (await download(address, onProgress).catch(() => undefined));
+    if (fetched) {
+      bytes = new Uint8Array(fetched);
+      if (bytes.length !== (files[name]?.[1] ?? bytes.length)) throw new Error(`${name} is damaged`);
+    } else {
+      const script = Object.assign(document.createElement("script"), { src: address.replace(/\?|$/, ".js$&") });
+      await attach(script, () => providedAssets.has(name));
     }
-  }
-  if (!providedAssets.has(name)) await runScript(`${name}.js`);
-  const base64 = providedAssets.get(name);
-  if (base64 === undefined) throw new Error(`${name} is missing`);
-  const text = atob(base64);
-  const bytes = new Uint8Array(text.length);
+  };
+  await (isSelfContained ? parsed : providedAssets.has(name) || obtain(name, attempt));
+  const text = atob(providedAssets.get(name) ?? "");
+  if (!text && bytes.length === 0) throw new Error(`${name} is missing`);
+  if (text) bytes = new Uint8Array(text.length);
   for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
   return bytes;
 }

@@ -2,6 +2,7 @@
 
 import { articleOf, loadArticle } from "./articles.js";
 import { runBundle } from "./bundles.js";
+import { carried } from "./carry.js";
 import { focusOn } from "./guest.js";
 import { showNotice } from "./notices.js";
 import { addRevealButtons } from "./projector.js";
@@ -74,7 +75,7 @@ function keepName(learner) {
 export const assignment = {
   link: () => assignedLink,
   fragment: fragmentNow,
-  learner: () => /** @type {{learner?: string} | null} */ (history.state)?.learner,
+  learner: () => /** @type {{learner?: string} | null} */ (history.state)?.learner ?? carried?.learner,
 
   /**
    * @param {string} learner

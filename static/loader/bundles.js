@@ -57,7 +57,7 @@ export function isWasmAllowed() {
  */
 export async function instantiate(name, waitFor) {
   const compiled = asset(`${name}.wasm`).then((bytes) => WebAssembly.compile(bytes));
-  const [module] = await Promise.all([compiled, runScript(`${name}.js`), parsed.then(waitFor)]);
+  const [module] = await Promise.all([compiled, runScript(`${name}.js`, () => definedBundles.has(name)), parsed.then(waitFor)]);
   const start = definedBundles.get(name)?.glue();
   if (!start) throw new Error(`${name}.js is not a bundle`);
   await start({ module_or_path: module });

@@ -1,12 +1,15 @@
 // The loader: it shows the right page before the first paint, and then brings it to life.
 
+import { mendAddress } from "./address.js";
 import { defineArticle, loadArticle } from "./articles.js";
-import { asset, provide } from "./assets.js";
+import { asset, isStyledBy, loadAllStyles, provide } from "./assets.js";
 import { assignment } from "./assigned.js";
 import { define, drawn, instantiate, isWasmAllowed, labels, runBundle, watchStore } from "./bundles.js";
 import { focusOn, guardLinks, holdFragment, labelPreview } from "./guest.js";
+import { watchKeeping } from "./keeping.js";
+import { offerLanguages, plural } from "./languages.js";
 import { reports, sendStanding, talkToParent } from "./messages.js";
-import { hideWaiting, showNotice, showWaiting, warnIfUnsaved } from "./notices.js";
+import { hideWaiting, showNotice, showWaiting } from "./notices.js";
 import { conceal, followClicker } from "./projector.js";
 import { announcePage, arrive, currentPage, markView } from "./route.js";
 import { isAtSection, pageIn, rememberPlaces, returnToPlace, setFragment, soloId, soloPage, wholeLessonAddress } from "./route.js";
@@ -64,8 +67,10 @@ async function wakePage() {
   delete root.dataset.ready;
   try {
     await Promise.all([showArticle(page), isWasmAllowed() && runBundle(page)]);
-  } catch {
-    return page === currentPage() ? fail("failed", () => void wakePage()) : undefined;
+  } catch (error) {
+    if (page !== currentPage()) return;
+    // The bytes were checked as they came, so this is the browser's doing.
+    return isWasmAllowed() && error instanceof WebAssembly.CompileError ? fail("too-old") : fail("failed", () => void wakePage());
   }
   if (page !== currentPage()) return;
   if (!isWasmAllowed()) return fail("no-wasm");
@@ -92,6 +97,7 @@ function go(fragment, takesFocus = true) {
 
 /** @returns {void} */
 function followFragment() {
+  mendAddress();
   setFragment(location.hash);
   if (opensAssignment(location.hash) !== isAssignment) {
     location.reload();
@@ -128,8 +134,13 @@ function openDefinition({ target }) {
   target.setAttribute("aria-expanded", String(!target.nextElementSibling?.toggleAttribute("hidden")));
 }
 
+/** @returns {void} */
+function mendStyles() {
+  if (!isStyledBy("landing") && !isStyledBy("whole")) loadAllStyles().catch(() => fail("failed", () => location.reload()));
+}
+
 // These are no part of the public surface.
-const forBundles = { asset, provide, define, labels, drawn, conceal, vacate, beforeDrawing, afterDrawing, focusOn, store, reports, assignment };
+const forBundles = { asset, provide, define, labels, drawn, conceal, vacate, beforeDrawing, afterDrawing, focusOn, plural, store, reports, assignment };
 const answers = { soloId: () => (soloPage ? soloId : ""), isKey: () => isKey };
 const oneCoinLoader = { ...forBundles, ...answers, defineArticle, go, instantiate, isAssignment, isWasmAllowed, pageIn, parsed, phrase, showNotice };
 /** @typedef {typeof oneCoinLoader} Loader */
@@ -152,7 +163,8 @@ addEventListener("afterprint", () => {
 watchEarlyInput(showWaiting);
 watchStore();
 if (root.hasAttribute("data-preset")) void parsed.then(() => setTimeout(showWaiting, PATIENCE_MILLISECONDS));
-if (soloPage && !isPackage) addEventListener("onecoin:marked", warnIfUnsaved, { once: true });
+watchKeeping();
+offerLanguages();
 addEventListener("hashchange", followFragment);
 for (const type of ["error", "unhandledrejection"]) {
   addEventListener(type, (event) => {
@@ -165,4 +177,6 @@ for (const type of ["error", "unhandledrejection"]) {
   });
 }
 talkToParent();
+if (document.readyState === "complete") mendStyles();
+else addEventListener("load", mendStyles);
 void wakePage();

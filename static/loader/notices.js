@@ -1,7 +1,6 @@
 // Messages about the page as a whole.
 
 import { phrase, root } from "./site.js";
-import { store } from "./store.js";
 
 /**
  * Puts an alert at the top of the page.
@@ -35,14 +34,4 @@ export function showWaiting() {
 /** @returns {void} */
 export function hideWaiting() {
   document.getElementById("waiting")?.replaceChildren();
-}
-
-/**
- * A lesson says this under its score, which an activity on its own lacks.
- * @returns {void}
- */
-export function warnIfUnsaved() {
-  if (store.isLasting() || store.isUnrecorded()) return;
-  const warning = Object.assign(document.createElement("p"), { className: "aside unsaved", textContent: phrase("unsaved") });
-  document.querySelector(".whole-lesson")?.before(warning);
 }

@@ -154,6 +154,18 @@ export function returnToPlace() {
 }
 
 /**
+ * @param {boolean} isFound Whether the open page has the place that the fragment names.
+ * @returns {void}
+ */
+function sayIfUnknown(isFound) {
+  const id = openFragment.slice(1);
+  document.querySelector(".notice.lost")?.remove();
+  // A scanned code is no place, and the class view takes it from the address.
+  if (!id || isFound || document.getElementById(id) || id.startsWith("class-oc") || document.querySelector(`#${currentPage()} .deferred`)) return;
+  showNotice(phrase("unknown-place").replace("{id}", () => openFragment.slice(0, 60))).classList.add("lost");
+}
+
+/**
  * Moves to the fragment's place, where the browser could not or must not.
  * @param {boolean} takesFocus
  * @returns {void}
@@ -166,6 +178,7 @@ export function arrive(takesFocus) {
   const shown = step ?? (isWhole || soloPage ? undefined : document.querySelector(`#${currentPage()} .step`));
   if (shown) showStep(shown);
   const section = document.getElementById(id);
+  sayIfUnknown(Boolean(stepWith(article, id) ?? section));
   const fold = section?.closest("details");
   fold?.setAttribute("open", "");
   const place = /** @type {HTMLElement | null} */ (fold?.querySelector("summary") ?? shown?.querySelector("h3") ?? section ?? pageHeading());

@@ -1,5 +1,9 @@
 // What the build told the loader about this copy of the site.
 
+// These two change the address and the window's name, which are read below.
+import "./address.js";
+import "./carry.js";
+
 /** @typedef {{name: string, bundle: string, activities: string[], isDeferred?: boolean}} Page */
 
 export const ownScript = /** @type {HTMLScriptElement} */ (document.currentScript);
@@ -22,7 +26,8 @@ export const root = document.documentElement;
 
 /** @type {Promise<unknown>} */
 export const parsed = new Promise((resolve) => {
-  document.addEventListener("DOMContentLoaded", resolve);
+  if (document.readyState === "loading") document.addEventListener("DOMContentLoaded", resolve);
+  else resolve(undefined);
 });
 
 /**
@@ -48,9 +53,9 @@ export const query = new URLSearchParams(location.search);
 /** A package that the builder made has its assignment's link in a script. */
 const packagedLink = /** @type {{oneCoinAssigned?: string}} */ (window).oneCoinAssigned;
 
-/** The query, if it is an assignment's. Mail may have turned each `&` into `&amp;`. */
+/** The query, if it is an assignment's. */
 export const assignedLink =
-  packagedLink ?? (query.has("activity") && /activity=[^&]*(,|%2c)|[?&;](title|mode)=/i.test(location.search) ? location.search : "");
+  packagedLink ?? (query.has("activity") && /activity=[^&]*(,|%2c)|[?&](title|mode)=/i.test(location.search) ? location.search : "");
 
 /**
  * @param {string} fragment

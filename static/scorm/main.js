@@ -66,7 +66,11 @@ function keepProgressIn(session) {
     try {
       const wasRead = session.isRead;
       session.read();
-      if (!wasRead && session.isReadOnly) tell("review");
+      if (!wasRead && session.isReadOnly) {
+        tell("review");
+        // An answer that was shown here for nothing could earn its point in the real attempt.
+        page.dataset.noAnswers = "";
+      }
       if (codec && !isRestored) restore(codec);
       session.launch();
       if (codec) {

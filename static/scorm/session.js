@@ -2,12 +2,16 @@
 
 import { percentage, timespan } from "./formats.js";
 import { Interactions } from "./interactions.js";
+import { Ledger } from "./ledger.js";
 import { call, getField } from "./lms.js";
 
 /** @typedef {{data: string, location: string, earned: number, finished: number, possible: number}} Work */
 
 /** Statuses that a later visit must leave as they are. */
 const FINAL_STATUSES = ["completed", "passed", "failed"];
+
+/** Open edX never gives a score back. So after a reset the best one, in hundredths, follows this in the location. */
+const BEST_SCORE = "-best-";
 
 export class Session {
   /** @param {import("./lms.js").Api} api */
@@ -22,16 +26,8 @@ export class Session {
     this.found = { data: "", location: "" };
     this.status = "";
     this.bestScore = 0;
-    this.interactions = new Interactions((field, value) => this.set(`interactions.${field}`, value));
-  }
-
-  /**
-   * @param {string} field
-   * @param {string | number} value
-   * @returns {void}
-   */
-  set(field, value) {
-    call(this.api, "LMSSetValue", `cmi.${field}`, String(value));
+    this.ledger = new Ledger(api);
+    this.interactions = new Interactions((field, value) => this.ledger.set(`interactions.${field}`, value));
   }
 
   /** @returns {void} */
@@ -39,11 +35,16 @@ export class Session {
     if (this.stage === "new") call(this.api, "LMSInitialize", "");
     this.stage = "initialised";
     if (this.isRead) return;
-    const get = (/** @type {string} */ field) => getField(this.api, `cmi.${field}`);
+    const get = (/** @type {string} */ field) => {
+      const value = getField(this.api, `cmi.${field}`);
+      if (value && value !== "not attempted") this.ledger.confirmed.set(field, value);
+      return value;
+    };
     this.status = get("core.lesson_status") ?? "";
     this.isReadOnly = ["review", "browse"].includes(get("core.lesson_mode") ?? "");
-    this.found = { data: get("suspend_data") ?? "", location: get("core.lesson_location") ?? "" };
-    this.bestScore = Math.min(Number(get("core.score.raw")) || 0, 100);
+    const [location = "", best] = (get("core.lesson_location") ?? "").split(BEST_SCORE);
+    this.found = { data: get("suspend_data") ?? "", location };
+    this.bestScore = Math.min(Number(get("core.score.raw")) || Number(best) / 100 || 0, 100);
     try {
       const count = get("interactions._count");
       this.interactions.count = count === undefined ? undefined : Number(count) || 0;
@@ -56,9 +57,11 @@ export class Session {
   /** @returns {void} */
   launch() {
     if (this.isLaunched || this.isReadOnly) return;
-    if (![...FINAL_STATUSES, "incomplete"].includes(this.status)) this.set("core.lesson_status", "incomplete");
-    this.set("core.exit", "suspend");
-    call(this.api, "LMSCommit", "");
+    // Open edX reads every status as empty, and one that was completed must stay so.
+    const isUnknown = this.status === "" && this.found.data !== "";
+    if (!isUnknown && ![...FINAL_STATUSES, "incomplete"].includes(this.status)) this.ledger.set("core.lesson_status", "incomplete");
+    this.ledger.set("core.exit", "suspend");
+    this.ledger.commit();
     this.isLaunched = true;
   }
 
@@ -78,12 +81,13 @@ export class Session {
         errors.push(error);
       }
     };
-    attempt(() => this.set("suspend_data", work.data));
-    attempt(() => this.set("core.lesson_location", work.location));
+    attempt(() => this.ledger.set("suspend_data", work.data));
+    const isPastBest = this.bestScore > percentage(work.earned, work.possible);
+    attempt(() => this.ledger.set("core.lesson_location", work.location + (isPastBest ? BEST_SCORE + Math.round(100 * this.bestScore) : "")));
     attempt(() => this.sendScore(work));
-    attempt(() => this.set("core.session_time", timespan(performance.now())));
+    attempt(() => this.ledger.set("core.session_time", timespan(performance.now())));
     attempt(() => this.interactions.send(errors.length === 0));
-    attempt(() => call(this.api, "LMSCommit", ""));
+    attempt(() => this.ledger.commit());
     if (errors.length > 0) throw errors[0];
   }
 
@@ -95,11 +99,11 @@ export class Session {
     // Merely opening the lesson puts no 0 in the gradebook.
     if (finished === 0 && !this.interactions.hasVerdict()) return;
     this.bestScore = Math.max(this.bestScore, percentage(earned, possible));
-    this.set("core.score.min", 0);
-    this.set("core.score.max", 100);
-    this.set("core.score.raw", this.bestScore);
+    this.ledger.set("core.score.min", 0);
+    this.ledger.set("core.score.max", 100);
+    this.ledger.set("core.score.raw", this.bestScore);
     if (finished === possible && !FINAL_STATUSES.includes(this.status)) {
-      this.set("core.lesson_status", "completed");
+      this.ledger.set("core.lesson_status", "completed");
       this.status = "completed";
     }
   }
@@ -110,7 +114,7 @@ export class Session {
     this.stage = "finished";
     if (!wasOpen) return;
     try {
-      if (this.isRead && !this.isReadOnly) this.set("core.session_time", timespan(performance.now()));
+      if (this.isRead && !this.isReadOnly) this.ledger.set("core.session_time", timespan(performance.now()));
     } finally {
       call(this.api, "LMSFinish", "");
     }

@@ -40,7 +40,7 @@ mod word;
 
 pub use barcode::check_digit;
 #[cfg(feature = "moves")]
-pub use chess::chess_move;
+pub use chess::{chess_move, chess_notation};
 pub use count::count;
 pub(crate) use folding::fold;
 pub use grid::on_grid;

@@ -1,4 +1,4 @@
-//! Reads a language's labels from `content/<language>/labels`, for the app's build and the site's.
+//! Reads labels from `content/<language>/labels`, for the app's build and the site's.
 
 mod markup;
 
@@ -7,63 +7,78 @@ use std::fs;
 use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
+pub use markup::{compile, in_english};
 use toml::de::{DeTable, DeValue};
 
-/// Every label of one language, by its dotted key, with its markup compiled.
+/// A label as it is written.
+#[derive(Clone)]
+pub struct Source {
+    /// Without `.toml`.
+    pub file: String,
+    pub key: String,
+    /// On one line.
+    pub text: String,
+    /// The comment just above it.
+    pub note: String,
+}
+
+/// The labels of each `.toml` file in `folder`, in the order that they are written.
+pub fn sources(folder: &Path) -> Result<Vec<Source>> {
+    let entries = fs::read_dir(folder).with_context(|| format!("reading {}", folder.display()))?;
+    let mut sources = Vec::new();
+    for path in entries.map(|entry| Ok(entry?.path())).collect::<Result<BTreeSet<_>>>()? {
+        if let Some(file) = path.file_name().and_then(|name| name.to_str()?.strip_suffix(".toml")) {
+            sources.extend(read_file(&path, file).with_context(|| format!("in {}", path.display()))?);
+        }
+    }
+    Ok(sources)
+}
+
+fn read_file(path: &Path, file: &str) -> Result<Vec<Source>> {
+    let toml = fs::read_to_string(path)?;
+    let (toml, mut found) = (toml.trim_start_matches('\u{feff}'), BTreeMap::new());
+    flatten("", DeTable::parse(toml)?.get_ref(), &mut found)?;
+    let source = |(offset, (key, text)): (usize, (String, String))| {
+        let above = toml[..offset].lines().rev().skip(1).map_while(|line| line.strip_prefix("# "));
+        let note = above.fold(String::new(), |below, line| format!("{line} {below}")).trim_end().into();
+        Source { file: file.into(), key, text: Vec::from_iter(text.split_ascii_whitespace()).join(" "), note }
+    };
+    Ok(found.into_iter().map(source).collect())
+}
+
+/// Gathers each dotted key and its text, by its place in the file.
+fn flatten(prefix: &str, table: &DeTable, found: &mut BTreeMap<usize, (String, String)>) -> Result<()> {
+    for (name, value) in table {
+        let key = format!("{prefix}{}", name.get_ref());
+        match value.get_ref() {
+            DeValue::Table(inner) => flatten(&format!("{key}."), inner, found)?,
+            DeValue::String(text) => _ = found.insert(value.span().start, (key, text.to_string())),
+            _ => bail!("the label {key} is not a string"),
+        }
+    }
+    Ok(())
+}
+
+/// Labels by their dotted keys, with their markup compiled.
 pub struct Labels(pub BTreeMap<String, String>);
 
 impl Labels {
-    /// Reads each `.toml` file in `folder`.
     pub fn read(folder: &Path) -> Result<Self> {
-        Self::read_where(folder, &|_| true)
+        Self::of(&sources(folder)?)
     }
 
-    /// Reads the files whose names, without `.toml`, are `wanted`.
-    pub fn read_where(folder: &Path, wanted: &dyn Fn(&str) -> bool) -> Result<Self> {
-        let mut labels = Self(BTreeMap::new());
-        for entry in fs::read_dir(folder).with_context(|| format!("reading {}", folder.display()))? {
-            let path = entry?.path();
-            if path.file_name().and_then(|name| name.to_str()?.strip_suffix(".toml")).is_some_and(wanted) {
-                labels.add_file(&path).with_context(|| format!("in {}", path.display()))?;
-            }
+    pub fn of<'a>(sources: impl IntoIterator<Item = &'a Source>) -> Result<Self> {
+        let mut labels = BTreeMap::new();
+        for Source { file, key, text, .. } in sources {
+            let compiled = compile(text).with_context(|| format!("in the label {key} of {file}.toml"))?;
+            ensure!(labels.insert(key.clone(), compiled).is_none(), "the label {key} is defined twice");
         }
-        Ok(labels)
+        Ok(Self(labels))
     }
 
-    fn add_file(&mut self, path: &Path) -> Result<()> {
-        let text = fs::read_to_string(path)?;
-        self.add_table("", DeTable::parse(text.trim_start_matches('\u{feff}'))?.get_ref())
-    }
-
-    fn add_table(&mut self, prefix: &str, table: &DeTable) -> Result<()> {
-        for (name, value) in table {
-            let key = format!("{prefix}{}", name.get_ref());
-            match value.get_ref() {
-                DeValue::Table(inner) => self.add_table(&format!("{key}."), inner)?,
-                DeValue::String(text) => {
-                    let compiled = markup::compile(text).with_context(|| format!("in the label {key}"))?;
-                    ensure!(self.0.insert(key.clone(), compiled).is_none(), "the label {key} is defined twice");
-                }
-                _ => bail!("the label {key} is not a string"),
-            }
-        }
-        Ok(())
-    }
-
-    /// Fails unless these labels have every key of `original`, with the same placeholders.
-    pub fn check_against(&self, original: &Self) -> Result<()> {
-        for (key, text) in &original.0 {
-            let translated = self.0.get(key).with_context(|| format!("the label {key} is missing"))?;
-            let expected = placeholders(text);
-            ensure!(placeholders(translated) == expected, "the label {key} needs the placeholders {expected:?}");
-        }
-        Ok(())
-    }
-
-    /// The labels that `wanted` picks, in the form that the app's `text::install` takes.
-    pub fn table(&self, wanted: impl Fn(&str) -> bool) -> String {
-        let rows = self.0.iter().filter(|(key, _)| wanted(key));
-        rows.map(|(key, text)| format!("{key}\t{text}\n")).collect()
+    /// In the form that the app's `text::install` takes.
+    pub fn table(&self) -> String {
+        self.0.iter().map(|(key, text)| format!("{key}\t{text}\n")).collect()
     }
 }
 

@@ -14,6 +14,11 @@ pub fn compile(label: &str) -> Result<String> {
     spans(&one_line)
 }
 
+/// Marks a label as English, among those of another language.
+pub fn in_english(label: &str) -> String {
+    format!("{OPEN}e{label}{CLOSE}")
+}
+
 fn spans(mut rest: &str) -> Result<String> {
     let mut compiled = String::new();
     while let Some(first) = rest.chars().next() {

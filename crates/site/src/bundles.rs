@@ -7,7 +7,7 @@ use anyhow::Result;
 use base64::prelude::{BASE64_STANDARD, Engine};
 use one_coin::activities::{PAGES, TEACH};
 use one_coin::catalogue::Catalogue;
-use one_coin_labels::Labels;
+use one_coin_labels::{Labels, Source};
 use serde_json::json;
 
 use crate::files::{Files, read, read_text};
@@ -16,24 +16,33 @@ use crate::loader::without_comments;
 /// The one bundle that belongs to no page.
 pub const FORMATS_BUNDLE: &str = "formats";
 
-pub fn add_bundles(site: &mut Files, staging: &Path, labels: &Path) -> Result<()> {
+/// Moves each bundle's wasm from Trunk's folder into `site`, and gives each one's glue by its name.
+pub fn take_built(site: &mut Files, staging: &Path) -> Result<Files> {
+    let mut glue = Files::default();
     for name in PAGES.iter().filter(|page| page.bundle == page.name).map(|page| page.name).chain([FORMATS_BUNDLE]) {
-        let built = staging.join(format!("{name}_bg.wasm"));
-        let wasm = read(&built)?;
-        fs::remove_file(built)?;
-        let table = json!(Labels::read_where(labels, &|file| is_sent_to(name, file))?.table(|_| true));
-        let built = staging.join(format!("{name}.js"));
-        let glue = without_comments(&read_text(&built)?);
-        fs::remove_file(built)?;
+        let [wasm, script] = ["_bg.wasm", ".js"].map(|ending| staging.join(format!("{name}{ending}")));
+        add_asset(site, &format!("{name}.wasm"), read(&wasm)?);
+        glue.add(name, without_comments(&read_text(&script)?));
+        [wasm, script].into_iter().try_for_each(fs::remove_file)?;
+    }
+    Ok(glue)
+}
+
+/// Each bundle's script, with its labels.
+pub fn scripts(glue: &Files, labels: &[Source]) -> Result<Files> {
+    let mut scripts = Files::default();
+    for name in glue.0.keys() {
+        let glue = glue.text(name)?;
+        let table = json!(Labels::of(labels.iter().filter(|label| is_sent_to(name, &label.file)))?.table());
         let mut script =
             format!("oneCoinLoader.define({}, {table}, () => {{\n{glue}return wasm_bindgen;\n}});\n", json!(name));
         if name != FORMATS_BUNDLE && glue.contains("oneCoinLoader.catalogue(") {
-            script += &catalogue_script(&Catalogue::installed());
+            // First, so that a script which is cut short defines no bundle.
+            script.insert_str(0, &catalogue_script(&Catalogue::installed()));
         }
-        site.add(&format!("{name}.js"), script);
-        add_asset(site, &format!("{name}.wasm"), wasm);
+        scripts.add(&format!("{name}.js"), script);
     }
-    Ok(())
+    Ok(scripts)
 }
 
 /// A file of labels whose name begins with a page's is for that page, and for the teachers' page, which prints

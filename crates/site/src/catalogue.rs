@@ -7,7 +7,8 @@ use one_coin::classroom::usual_columns;
 use crate::model::{Article, Block, Chapter, Step};
 
 fn plain(html: &str) -> String {
-    decode_html_entities(html).into_owned()
+    let words = String::from_iter(html.split('<').map(|piece| piece.split_once('>').map_or(piece, |halves| halves.1)));
+    decode_html_entities(&words).into_owned()
 }
 
 /// A step's activities, or else the step itself. The finish belongs to its lesson alone.

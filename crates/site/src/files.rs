@@ -27,7 +27,20 @@ impl Files {
         Ok(())
     }
 
-    /// Changes with any file. Addresses carry it, so that no cache mixes two releases.
+    /// A script, style sheet or bundle is named by its content, so that no cache or open tab mixes two releases.
+    pub fn public_name(&self, name: &str) -> String {
+        match name.rsplit_once('.') {
+            Some((asset, "js")) if self.0.contains_key(asset) => self.public_name(asset) + ".js",
+            Some((stem, kind @ ("js" | "css" | "wasm"))) => format!("{stem}.{:08x}.{kind}", crc32fast::hash(&self.0[name])),
+            _ => name.into(),
+        }
+    }
+
+    pub fn published(&self) -> Self {
+        Self(self.0.iter().map(|(name, bytes)| (self.public_name(name), bytes.clone())).collect())
+    }
+
+    /// Changes with any file, for the few whose names are fixed.
     pub fn version(&self) -> String {
         let mut hasher = crc32fast::Hasher::new();
         self.0.values().for_each(|bytes| hasher.update(bytes));
@@ -35,6 +48,7 @@ impl Files {
     }
 
     pub fn write(&self, folder: &Path) -> Result<()> {
+        fs::create_dir_all(folder)?;
         self.0.iter().try_for_each(|(name, bytes)| {
             fs::write(folder.join(name), bytes).with_context(|| format!("writing {name}"))
         })

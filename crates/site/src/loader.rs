@@ -1,6 +1,6 @@
 //! Joins the loader's modules into one classic script, which a sandbox and `file://` can run.
 //!
-//! A module may use only one-line `import { a, b } from "./file.js";` and `export` before a
+//! A module may use only one-line `import { a, b } from "./file.js";`, with or without names, and `export` before a
 //! declaration. That keeps Node.js out of the build.
 
 use std::collections::BTreeSet;

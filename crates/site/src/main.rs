@@ -1,12 +1,14 @@
-//! Finishes the site in Trunk's staging folder.
+//! Finishes the site in Trunk's staging folder. With a language's tag, it updates that language's messages instead.
 //!
-//! `ONE_COIN_CONTENT` names the language's folder, `content/en` by default. `ONE_COIN_HOME` and
+//! `ONE_COIN_CONTENT` names one language's folder, to build in place of them all. `ONE_COIN_HOME` and
 //! `ONE_COIN_SOURCE` are the addresses of the published site and of its source, for copies to point to.
 
 mod article;
 mod bundles;
 mod catalogue;
+mod edition;
 mod files;
+mod language;
 mod loader;
 mod markdown;
 mod model;
@@ -17,57 +19,61 @@ mod styles;
 mod template;
 mod terms;
 
-use std::env;
 use std::path::{Path, PathBuf};
+use std::{env, thread};
 
-use anyhow::{Context, Result};
-use files::{Files, read_text};
-use one_coin::activities::PAGES;
-use one_coin::catalogue::OFFLINE_FILE;
-use one_coin::shell::Page;
-use one_coin_labels::Labels;
-use styles::Extent;
-use template::{Edition, Templates, WHOLE_SITE};
+use anyhow::{Context, Result, anyhow};
+use edition::{Common, Sibling};
+use language::Language;
+
+/// More stale messages than this are counted, and not listed.
+const MAX_LISTED: usize = 40;
+
+fn report_stale(language: &Language, folder: &Path, limit: usize) {
+    let name = folder.file_name().unwrap_or_default().display();
+    language.stale.iter().take(limit).for_each(|message| eprintln!("{name}: {message}"));
+    if !language.stale.is_empty() {
+        eprintln!("{name}: {} messages are stale, and are shown in English.", language.stale.len());
+    }
+}
+
+/// Each language, with its folder in the site.
+fn languages(project: &Path, english: Language) -> Result<Vec<(String, Language)>> {
+    let translated = |folder: &Path| {
+        english.translated(folder).inspect(|language| report_stale(language, folder, MAX_LISTED))
+    };
+    if let Some(folder) = env::var_os("ONE_COIN_CONTENT") {
+        return Ok(vec![(String::new(), translated(&project.join(folder))?)]);
+    }
+    let mut languages = Vec::new();
+    for folder in language::translations(&project.join("content"))? {
+        languages.push((format!("{}/", folder.file_name().unwrap_or_default().display()), translated(&folder)?));
+    }
+    languages.insert(0, (String::new(), english));
+    Ok(languages)
+}
 
 fn main() -> Result<()> {
     let project = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
+    let english = Language::written_in(&project.join("content/en"))?;
+    if let Some(tag) = env::args().nth(1) {
+        let folder = project.join("content").join(tag);
+        english.update_messages(&folder)?;
+        report_stale(&english.translated(&folder)?, &folder, usize::MAX);
+        return Ok(());
+    }
     let staging = PathBuf::from(env::var_os("TRUNK_STAGING_DIR").context("Trunk runs this: use ./dev build")?);
-    let english = project.join("content/en");
-    let content = env::var_os("ONE_COIN_CONTENT").map_or(english.clone(), |folder| project.join(folder));
-
-    let labels = Labels::read(&content.join("labels"))?;
-    labels.check_against(&Labels::read(&english.join("labels"))?)?;
-    one_coin::text::install(labels.table(|_| true));
-    let read = |page: &&'static Page| {
-        let path = content.join(format!("{}.md", page.name));
-        article::read(page, &read_text(&path)?).with_context(|| format!("in {}", path.display()))
-    };
-    let read_all = || PAGES.iter().map(read).collect::<Result<Vec<_>>>();
-    // The stills of the teachers' tools list the lessons, so they are drawn again once those are known.
-    catalogue::of(&read_all()?).install();
-    let articles = read_all()?;
-
-    let mut site = Files::default();
-    site.add("styles.css", styles::build(&project.join("static/styles"), Extent::Whole)?);
-    site.add("loader.js", loader::build(&project.join("static/loader/main.js"))?);
-    bundles::add_bundles(&mut site, &staging, &content.join("labels"))?;
-    bundles::add_assets(&mut site, &project.join("static/assets"))?;
-    site.add_folder(&project.join("static/public"))?;
-    site.add("NOTICE.txt", notice::build(&project)?);
-    let scorm_script = loader::build(&project.join("static/scorm/main.js"))?;
-    let mut art = Files::default();
-    art.add_folder(&project.join("static/art"))?;
-    let art = String::from_utf8(art.0.into_values().flatten().collect())?;
-    let templates = Templates::new(&read_text(&staging.join("index.html"))?, &articles, &labels, &art)?;
-    let names = Vec::from_iter(PAGES.iter().map(|page| page.name));
-
-    let mut extras = packages::scorm_packages(&site, &scorm_script, &templates, &labels)?;
-    extras.add(OFFLINE_FILE, templates.document(Edition::Offline, &names, &site)?);
-    extras.add("one-coin-embed.js", loader::build(&project.join("static/embed/one-coin-embed.js"))?);
-    extras.add(WHOLE_SITE, templates.document(Edition::Whole, &names, &site)?);
-    extras.add("landing.css", styles::build(&project.join("static/styles"), Extent::Landing)?);
-    extras.add("index.html", templates.document(Edition::Landing, &names, &site)?);
-    extras.0.extend(templates.deferred_bodies().0);
-    site.write(&staging)?;
-    extras.write(&staging)
+    let languages = languages(&project, english)?;
+    let siblings = languages.iter().filter(|_| languages.len() > 1).map(|(folder, language)| Sibling::of(folder, language));
+    let common = Common::gather(&project, &staging, siblings.collect())?;
+    common.files.published().write(&staging)?;
+    // The app keeps its labels for each thread.
+    thread::scope(|scope| {
+        let write = |(folder, language): &(String, Language)| {
+            let files = edition::build(&common, language, folder);
+            files.with_context(|| format!("in {}", language.label("page.language-name")))?.write(&staging.join(folder))
+        };
+        let threads = Vec::from_iter(languages.iter().map(|language| scope.spawn(move || write(language))));
+        threads.into_iter().try_for_each(|thread| thread.join().map_err(|_| anyhow!("a language could not be drawn"))?)
+    })
 }

@@ -23,7 +23,7 @@ pub fn scorm_packages(site: &Files, script: &str, templates: &Templates, labels:
     let is_allowed = |name: &str| [".js", ".css", ".txt"].iter().any(|kind| name.ends_with(kind));
     let mut compressed = Zip::new(Cursor::default());
     for (name, bytes) in site.0.iter().filter(|(name, _)| is_allowed(name)) {
-        add(&mut compressed, name, bytes)?;
+        add(&mut compressed, &site.public_name(name), bytes)?;
     }
     let mut compressed: ZipArchive<_> = compressed.finish_into_readable()?;
 
@@ -34,6 +34,7 @@ pub fn scorm_packages(site: &Files, script: &str, templates: &Templates, labels:
         let names: Vec<&str> = pages.iter().map(|page| page.name.as_str()).collect();
         let mut shared = files_of(site, &[&names[..], &[FORMATS_BUNDLE]].concat());
         shared.extend(["NOTICE.txt", "loader.js", "styles.css"]);
+        let shared = Vec::from_iter(shared.into_iter().map(|name| site.public_name(name)));
         let own = [
             ("index.html", templates.document(Edition::Package, &names, site)?),
             ("package.js", catalogue_script(&Catalogue(pages.clone())) + script),
@@ -41,13 +42,13 @@ pub fn scorm_packages(site: &Files, script: &str, templates: &Templates, labels:
         ];
 
         let file_name = package_name(lesson.map(|lesson| lesson.name.as_str()));
-        let listed = [&own.each_ref().map(|file| file.0)[..], &shared].concat();
+        let listed = Vec::from_iter(own.iter().map(|file| file.0).chain(shared.iter().map(String::as_str)));
         let manifest = manifest(file_name.trim_end_matches(".zip"), &title(lesson, labels), &listed);
         let mut zip = Zip::new(Cursor::default());
         add(&mut zip, MANIFEST, manifest.as_bytes())?;
         own.iter().try_for_each(|(name, text)| add(&mut zip, name, text.as_bytes()))?;
         for name in shared {
-            zip.raw_copy_file(compressed.by_name(name)?)?;
+            zip.raw_copy_file(compressed.by_name(&name)?)?;
         }
         packages.add(&file_name, zip.finish()?.into_inner());
     }

@@ -29,7 +29,8 @@ pub fn build(folder: &Path, extent: Extent) -> Result<String> {
         sheet += &format!("html[data-page]:not([data-page={name}]) [data-lesson={name}]{{display:none}}");
         sheet += &format!("html[data-page={name}] [data-tab={name}]{{color:var(--ink);border-color:currentcolor}}\n");
     }
-    Ok(sheet)
+    // The loader looks for this last rule, to tell a sheet from a damaged one.
+    Ok(sheet + &format!(":root{{--{}-sheet:1}}\n", if extent == Extent::Whole { "whole" } else { "landing" }))
 }
 
 fn compact(sheet: &str) -> String {

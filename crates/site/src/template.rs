@@ -8,7 +8,9 @@ use minijinja::{AutoEscape, Environment, UndefinedBehavior, Value, context};
 use one_coin_labels::Labels;
 use serde_json::json;
 
+use crate::edition::Common;
 use crate::files::Files;
+use crate::language::Language;
 use crate::model::Article;
 
 /// The document with every page in it, to which the landing page sends a reader without JavaScript.
@@ -16,6 +18,9 @@ pub const WHOLE_SITE: &str = "lessons.html";
 
 pub struct Templates<'a> {
     environment: Environment<'static>,
+    common: &'a Common,
+    /// The way from this language's folder to the top of the site.
+    base: &'static str,
     articles: &'a [Article],
     /// Each article's HTML after its title.
     bodies: Vec<String>,
@@ -32,8 +37,8 @@ pub enum Edition {
 }
 
 impl<'a> Templates<'a> {
-    /// `index` is `index.html` as Trunk leaves it, and `art` the symbols that figures use.
-    pub fn new(index: &str, articles: &'a [Article], labels: &Labels, art: &str) -> Result<Self> {
+    pub fn new(common: &'a Common, articles: &'a [Article], language: &Language, folder: &str) -> Result<Self> {
+        let (Common { index, art, .. }, labels) = (common, Labels::of(&language.labels)?);
         let mut environment = Environment::new();
         environment.set_undefined_behavior(UndefinedBehavior::Strict);
         environment.set_auto_escape_callback(|_| AutoEscape::Html);
@@ -60,7 +65,10 @@ impl<'a> Templates<'a> {
             home.is_empty() || home.starts_with("https://") || home.starts_with("http://"),
             "ONE_COIN_HOME must be a web address"
         );
+        environment.add_global("own_home", if folder.is_empty() || home.is_empty() { home.clone() } else { format!("{}/{folder}", home.trim_end_matches("index.html").trim_end_matches('/')) });
         environment.add_global("home", home);
+        environment.add_global("source", env::var("ONE_COIN_SOURCE").unwrap_or_default());
+        environment.add_global("machine_made", language.unreviewed.clone().unwrap_or_default());
         // `trunk serve` adds a reloading script, and fills its blanks itself.
         for name in ["__TRUNK_ADDRESS__", "__TRUNK_WS_BASE__"] {
             environment.add_global(name, format!("{{{{{name}}}}}"));
@@ -71,7 +79,7 @@ impl<'a> Templates<'a> {
             !bodies.concat().contains(" style=\""),
             "a style attribute would be blocked by the content security policy"
         );
-        Ok(Self { environment, articles, bodies })
+        Ok(Self { environment, common, base: if folder.is_empty() { "" } else { "../" }, articles, bodies })
     }
 
     /// A script for the body of each page but the first. A script loads in a sandbox too.
@@ -110,7 +118,11 @@ impl<'a> Templates<'a> {
             Edition::Package => "package",
         };
         let sheet = if edition == Edition::Landing { "landing.css" } else { "styles.css" };
-        let context = context! { pages, copy, sheet, files, routes => json!(routes).to_string(), version => versioned.version(), whole_site => WHOLE_SITE };
+        let (base, languages) = if copy.is_empty() { (self.base, &self.common.siblings[..]) } else { ("", &[][..]) };
+        let place = |name: &String| if self.common.files.0.contains_key(name) { base } else { "" }.to_owned() + &site.public_name(name);
+        let is_loaded = |name: &&String| [".js", ".css", ".wasm", ".bin"].iter().any(|kind| name.ends_with(kind)) && !site.0.contains_key(name.strip_suffix(".js").unwrap_or_default());
+        let paths = BTreeMap::from_iter(site.0.keys().filter(is_loaded).map(|name| (name, (place(name), site.0[name].len()))));
+        let context = context! { base, languages, paths, manifest => json!(paths).to_string(), pages, copy, sheet, files, routes => json!(routes).to_string(), version => versioned.version(), whole_site => WHOLE_SITE };
         let mut html = self.environment.get_template("index")?.render(context)?;
         for absent in self.articles.iter().filter(|article| !names.contains(&article.name)) {
             html = html.replace(&format!(" href=\"#{}", absent.name), &format!(" data-absent=\"{}", absent.name));

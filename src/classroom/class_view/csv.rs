@@ -17,7 +17,7 @@ fn cell(text: &str) -> String {
 }
 
 fn line(cells: impl IntoIterator<Item = String>) -> String {
-    Vec::from_iter(cells.into_iter().map(|text| cell(&text))).join(",") + "\r\n"
+    Vec::from_iter(cells.into_iter().map(|text| cell(&text))).join(&t!("class.csv.separator").plain()) + "\r\n"
 }
 
 /// A line for each pupil's counted hand-in, and then one for each name in `missing`.

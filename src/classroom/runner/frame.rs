@@ -45,15 +45,6 @@ pub(super) fn paper_head(work: &Work, send: &Sender<Message>) -> Html {
 }
 
 impl Runner {
-    pub(super) fn view_trouble(&self) -> Option<Html> {
-        Some(alert(match self.trouble? {
-            Trouble::Blocked => t!("assignment.unsaved"),
-            Trouble::Newer => t!("tally.newer"),
-            Trouble::Corrupt => t!("tally.corrupt"),
-            Trouble::Unrecorded => return None,
-        }))
-    }
-
     pub(super) fn view_rail(&self, work: &Work, send: &Sender<Message>) -> Html {
         let states = Vec::from_iter((0..work.screens.len()).map(|screen| state(work, screen)));
         let dot = |(screen, (progress, _)): (usize, &(&'static str, Text))| {
@@ -79,7 +70,7 @@ impl Runner {
                     <nav aria-label={t!("assignment.map.name")}><ol>{ for states.iter().enumerate().map(entry) }</ol></nav>
                 </details></div>
                 if work.name.is_empty() && work.at() == 0 { { self.view_faults() } }
-                { self.view_trouble() }
+                if self.trouble == Some(Trouble::Corrupt) { { alert(t!("tally.corrupt")) } }
             </>
         }
     }

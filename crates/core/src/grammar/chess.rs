@@ -10,7 +10,10 @@ use super::move_in_words::move_in_words;
 use super::token::Token;
 use super::tokenizer::tokenize;
 use super::unclear::Unclear;
-use crate::moves::notation::{MoveError, read_move_or_castling_step};
+use crate::moves::notation::{MoveError, read_move_or_castling_step, san};
+
+const PIECE_LETTERS: &str = "words.piece-letters";
+const ENGLISH_LETTERS: &str = "KQRBN";
 
 const CHESS: &Lists = &[
     ("words.pawn", Meaning::Chess(ChessWord::Piece(Role::Pawn))),
@@ -36,13 +39,13 @@ const CHESS: &Lists = &[
 /// The king's two-square step, as in `Kg1`, is castling where that is legal.
 pub fn chess_move(text: &str, position: &Chess, words: Lexicon) -> Result<Move, Unclear> {
     let tokens = tokenize(text, words, &[CHESS])?;
-    let mut whole = said_once(&tokens, position);
+    let mut whole = said_once(&tokens, position, words);
     // "Nf5 (knight to f5)" says it twice.
     for at in (1..tokens.len())
         .filter(|&at| matches!(tokens[at].meaning, Meaning::Open | Meaning::Equals) || tokens[at].text == ",")
     {
-        let Ok(first) = said_once(&tokens[..at], position) else { continue };
-        match said_once(&tokens[at..], position) {
+        let Ok(first) = said_once(&tokens[..at], position, words) else { continue };
+        match said_once(&tokens[at..], position, words) {
             Ok(second) => return if first == second { Ok(first) } else { Err(Unclear::TwoMeanings) },
             // The fault is in the second half, and not in the notation that the first half is written in.
             Err(cause) if matches!(whole, Err(Unclear::UnknownWord(_))) => whole = Err(cause),
@@ -52,8 +55,8 @@ pub fn chess_move(text: &str, position: &Chess, words: Lexicon) -> Result<Move, 
     whole
 }
 
-fn said_once(tokens: &[Token], position: &Chess) -> Result<Move, Unclear> {
-    if let Some(read) = in_notation(tokens, position) {
+fn said_once(tokens: &[Token], position: &Chess, words: Lexicon) -> Result<Move, Unclear> {
+    if let Some(read) = in_notation(tokens, position, words) {
         return read;
     }
     // Notation may stand in a sentence, as in "Black plays Nf5."
@@ -67,7 +70,7 @@ fn said_once(tokens: &[Token], position: &Chess) -> Result<Move, Unclear> {
     let end = tokens.len() - tokens[start..].iter().rev().take_while(is_around).count();
     let names_other_player =
         tokens.iter().any(|token| token.meaning == Meaning::Chess(ChessWord::Player(!position.turn())));
-    match in_notation(&tokens[start..end], position) {
+    match in_notation(&tokens[start..end], position, words) {
         Some(_) if names_other_player => Err(Unclear::Move(MoveError::Illegal)),
         Some(read) => read,
         None => move_in_words(tokens, position),
@@ -75,7 +78,7 @@ fn said_once(tokens: &[Token], position: &Chess) -> Result<Move, Unclear> {
 }
 
 /// The move, unless `tokens` are no notation at all.
-fn in_notation(tokens: &[Token], position: &Chess) -> Option<Result<Move, Unclear>> {
+fn in_notation(tokens: &[Token], position: &Chess, words: Lexicon) -> Option<Result<Move, Unclear>> {
     let mut notation = String::new();
     for token in tokens {
         notation += match token.meaning {
@@ -87,10 +90,24 @@ fn in_notation(tokens: &[Token], position: &Chess) -> Option<Result<Move, Unclea
             _ => token.typed,
         };
     }
+    let notation = String::from_iter(notation.chars().map(|letter| unmistakable(letter, words)));
     match read_move_or_castling_step(position, &notation) {
         Err(MoveError::Unreadable) => None,
         read => Some(read.map_err(Unclear::Move)),
     }
+}
+
+/// A figurine, for a letter that English has for another piece: the Spanish `R` is the king.
+fn unmistakable(letter: char, words: Lexicon) -> char {
+    let [own, english] = [words.list(PIECE_LETTERS), ENGLISH_LETTERS].map(|letters| letters.find(letter.to_ascii_uppercase()));
+    let is_file = ('a'..='h').contains(&letter);
+    own.filter(|_| !is_file && english.is_some() && english != own).and_then(|place| "♔♕♖♗♘".chars().nth(place)).unwrap_or(letter)
+}
+
+/// A legal move in standard notation with the language's letters, such as `Cf3`. [`chess_move`] reads it back.
+pub fn chess_notation(position: &Chess, chess_move: Move, words: Lexicon) -> String {
+    let own = |letter| words.list(PIECE_LETTERS).chars().nth(ENGLISH_LETTERS.find(letter)?);
+    san(position, chess_move).chars().map(|letter| own(letter).unwrap_or(letter)).collect()
 }
 
 /// A game's reader passes over any symbol after a move, but in an answer a cross may take the move back.

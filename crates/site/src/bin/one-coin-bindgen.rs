@@ -1,15 +1,25 @@
 //! As much of the `wasm-bindgen` command as Trunk calls. The whole of it would also compile a web server and TLS.
 
-use std::env;
+use std::path::Path;
+use std::{env, fs};
 
-use anyhow::{Result, bail};
+use anyhow::{Context, Result, bail};
 use wasm_bindgen_cli_support::Bindgen;
+use wasmparser::{Validator, WasmFeatures};
+
+/// What the oldest browsers that we support run well.
+const OLDEST_FEATURES: WasmFeatures = WasmFeatures::WASM1
+    .union(WasmFeatures::SIGN_EXTENSION)
+    .union(WasmFeatures::SATURATING_FLOAT_TO_INT)
+    .union(WasmFeatures::MULTI_VALUE)
+    .union(WasmFeatures::BULK_MEMORY);
 
 fn main() -> Result<()> {
     let mut bindgen = Bindgen::new();
     // The library's defaults differ from the command's.
     bindgen.typescript(true).omit_default_module_path(false);
     let mut folder = String::from(".");
+    let (mut input, mut name) = (String::new(), String::from("bundle"));
     for argument in env::args().skip(1) {
         match argument.split_once('=').unwrap_or((&argument, "")) {
             ("--version", "") => {
@@ -18,13 +28,25 @@ fn main() -> Result<()> {
             }
             ("--target", "no-modules") => _ = bindgen.no_modules(true)?,
             ("--out-dir", path) => folder = path.into(),
-            ("--out-name", name) => _ = bindgen.out_name(name),
+            ("--out-name", given) => name = given.into(),
             ("--no-typescript", "") => _ = bindgen.typescript(false),
             ("--no-demangle", "") => _ = bindgen.demangle(false),
             ("--keep-debug", "") => _ = bindgen.keep_debug(true),
             _ if argument.starts_with('-') => bail!("{argument} needs adding to {}", file!()),
-            _ => _ = bindgen.input_path(&argument),
+            _ => input = argument,
         }
     }
-    bindgen.generate(folder)
+    bindgen.input_bytes(&name, without_reference_types(fs::read(input)?)).out_name(&name).generate(&folder)?;
+    let wasm = fs::read(Path::new(&folder).join(format!("{name}_bg.wasm")))?;
+    let checked = Validator::new_with_features(OLDEST_FEATURES).validate_all(&wasm);
+    checked.map(drop).with_context(|| format!("{name} would not run in iOS 15 or Chrome 100"))
+}
+
+/// Rust's standard library declares this feature, and the binder then uses it, which can crash an older Safari.
+fn without_reference_types(mut wasm: Vec<u8>) -> Vec<u8> {
+    const DECLARED: &[u8] = b"+\x0freference-types";
+    if let Some(sign) = wasm.windows(DECLARED.len()).rposition(|bytes| bytes == DECLARED) {
+        wasm[sign] = b'-';
+    }
+    wasm
 }
