@@ -20,6 +20,7 @@ fn json_data(name: &str) -> Value {
 
 fn games_as_json(file: &[u8]) -> Value {
     let entry = |game: &pgn::Game| match game.error.as_ref().map(|error| &error.cause) {
+        None if game.left_out().is_some() => json!({"warning": game.left_out()}),
         None => json!({"plies": game.moves.len(), "board": game.position_after(usize::MAX).board().to_string()}),
         Some(Cause::Variant) => json!({"error": "variant"}),
         Some(Cause::Move(MoveError::Null)) => json!({"error": "null move"}),
@@ -66,6 +67,21 @@ fn forms() {
             }
             Err(FenError::Impossible(Impossible::TooManyPieces(_))) => assert_eq!(form["refuse"], "too many pieces"),
             Err(error) => panic!("{form}: {error:?}"),
+        }
+    }
+}
+
+#[test]
+#[cfg_attr(not(chess_data), ignore = "no chess data: set CHESS_DATA")]
+fn pasted_games() {
+    let cases = json_data("pasted-games.json");
+    for case in cases.as_array().unwrap() {
+        let games = pgn::read(case["text"].as_str().unwrap().as_bytes());
+        let [game] = &games[..] else { panic!("{} games in {case}", games.len()) };
+        if game.error.is_some() || game.left_out().is_some() {
+            assert_eq!(case["or_a_message"], true, "{case}");
+        } else {
+            assert_eq!(case["plies"], game.moves.len(), "{case}");
         }
     }
 }

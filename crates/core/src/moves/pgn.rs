@@ -17,10 +17,13 @@
 //! ```
 
 mod bare_fen;
+mod binary;
 mod draft;
 mod game;
 mod lexer;
 mod line;
+mod search;
+mod semicolon;
 mod spaced;
 mod splitter;
 mod standard;
@@ -30,8 +33,10 @@ mod word;
 
 use super::text::{Cursor, Encoding};
 use alloc::vec::Vec;
-pub use game::{Cause, Game, GameError, MAX_NESTING, MAX_TAG_CHARS, Tag};
+pub use binary::is_binary;
+pub use game::{Cause, Game, GameError, MAX_LEFT_OUT_CHARS, MAX_NESTING, MAX_TAG_CHARS, Tag};
 use lexer::Lexer;
+pub use search::Search;
 use splitter::Splitter;
 
 /// The largest file that the page takes. The reader itself has no limit.
@@ -51,7 +56,8 @@ impl<B: AsRef<[u8]>> Reader<B> {
     /// Starts on a file's bytes, in any encoding, or on pasted text.
     pub fn new(file: B) -> Self {
         let encoding = Encoding::detect(file.as_ref());
-        Self { file, encoding, at: 0, lexer: Lexer::new(), splitter: Splitter::default(), done: false }
+        let done = is_binary(file.as_ref());
+        Self { file, encoding, at: 0, lexer: Lexer::new(), splitter: Splitter::default(), done }
     }
 
     /// Reads about `budget` more bytes, whatever they hold, and says whether the file is finished.

@@ -7,6 +7,7 @@ mod average;
 mod codes;
 mod learned;
 mod pgn_forms;
+mod pgn_pasted;
 mod positions;
 mod prefix;
 mod properties;

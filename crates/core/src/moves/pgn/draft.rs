@@ -6,7 +6,7 @@ use super::game::{Cause, Game, GameError, MAX_NESTING, Tag};
 use super::line::Line;
 use super::standard;
 use super::tag::{self, Name};
-use super::token::{Gap, Word, written};
+use super::token::{Gap, Word, excerpt, written};
 use crate::moves::fen::{self, FenError};
 use crate::moves::notation::MoveError;
 use crate::moves::text::{Cursor, Encoding};
@@ -34,6 +34,9 @@ struct Aside {
     words: u32,
     /// It has reached a new line.
     broken: bool,
+    bytes: Range<usize>,
+    /// It has something like a move in it, so the game may be cut short.
+    has_moves: bool,
 }
 
 pub struct Draft {
@@ -45,6 +48,7 @@ pub struct Draft {
     error: Option<Box<GameError>>,
     pub bytes: Range<usize>,
     aside: Option<Aside>,
+    left_out: Option<Box<str>>,
     /// Open variations, and whether they hold anything like a move.
     pub depth: u32,
     pub hidden_moves: bool,
@@ -68,6 +72,7 @@ impl Draft {
             error: None,
             bytes: start..start,
             aside: None,
+            left_out: None,
             depth: 0,
             hidden_moves: false,
             offset: None,
@@ -145,8 +150,8 @@ impl Draft {
 
     /// Takes the standard moves that follow a move on its line, up to about `stop`.
     pub fn take_standard(&mut self, cursor: &mut Cursor, stop: usize) {
-        let in_main_line = self.bytes.end == cursor.at && self.depth == 0 && !self.in_aside() && !self.has_failed();
-        if !in_main_line || cursor.encoding != Encoding::Bytes || !self.line.is_standard() {
+        let after_move = self.bytes.end == cursor.at && self.in_main_line();
+        if !after_move || cursor.encoding != Encoding::Bytes || !self.line.is_standard() {
             return;
         }
         while cursor.at < stop
@@ -161,6 +166,16 @@ impl Draft {
 
     fn note_number(&mut self, written: Option<u32>) {
         self.offset = written.map(|number| number.wrapping_sub(self.line.position().fullmoves().get())).or(self.offset);
+    }
+
+    /// Whether a move that came next would be played.
+    pub fn in_main_line(&self) -> bool {
+        self.depth == 0 && !self.in_aside() && !self.has_failed()
+    }
+
+    /// Records the first text that is skipped though it may hold moves.
+    pub fn leave_out(&mut self, bytes: Range<usize>, cursor: &Cursor) {
+        self.left_out.get_or_insert_with(|| excerpt(bytes, cursor).into());
     }
 
     pub fn in_aside(&self) -> bool {
@@ -189,11 +204,15 @@ impl Draft {
         {
             self.fail_at(first, MoveError::Unreadable, cursor);
         }
+        if let Some(aside) = self.aside.take().filter(|aside| aside.has_moves) {
+            self.leave_out(aside.bytes, cursor);
+        }
     }
 
     /// Ends the game, at its result if it has one.
     pub fn finish(mut self, result: Option<Word>, cursor: &Cursor) -> (Game, Standing) {
         let concluded = result.is_some() && self.aside.is_none();
+        let cut_by_semicolon = self.left_out.is_some();
         self.end_aside(result, cursor);
         if self.depth > 0 && self.hidden_moves {
             self.has_moves = true;
@@ -210,13 +229,16 @@ impl Draft {
         } else if !numbered && !no_start && moves.len() < 2 && self.in_sentence {
             Standing::Nothing
         } else if concluded && !(no_start && self.in_sentence)
-            || !no_start && !self.in_sentence && (numbered || moves.len() >= 2)
+            || !no_start && !self.in_sentence && (numbered || moves.len() >= 2 || cut_by_semicolon)
         {
             Standing::Game
         } else {
             Standing::Mention
         };
         let bytes = self.bytes.start..result.map_or(self.bytes.end, |result| result.end);
-        (Game { tags: self.tags, set_up: self.set_up, moves, error, bytes }, standing)
+        (
+            Game { tags: self.tags, set_up: self.set_up, number: 0, left_out: self.left_out, moves, error, bytes },
+            standing,
+        )
     }
 }

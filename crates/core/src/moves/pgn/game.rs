@@ -14,6 +14,9 @@ pub const MAX_NESTING: u32 = 64;
 /// The most characters kept of a tag's value.
 pub const MAX_TAG_CHARS: usize = 255;
 
+/// The most characters quoted of text that was left out.
+pub const MAX_LEFT_OUT_CHARS: usize = 60;
+
 /// The tags that are kept: the standard's seven, and the opening.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tag {
@@ -40,6 +43,8 @@ pub enum Tag {
 pub struct Game {
     pub(super) tags: Vec<(Tag, String)>,
     pub(super) set_up: Option<Box<fen::Read>>,
+    pub(super) number: u32,
+    pub(super) left_out: Option<Box<str>>,
     /// The moves, or if there is an error, those before it.
     pub moves: Vec<Move>,
     /// Why the game cannot be read to its end.
@@ -51,7 +56,7 @@ pub struct Game {
 /// Why one game cannot be read.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct GameError {
-    /// The game's place in the list of games, from 1.
+    /// The game's [number](Game::number).
     pub game: u32,
     /// The number of the move at which reading stopped.
     pub number: u32,
@@ -83,6 +88,17 @@ pub enum Cause {
 }
 
 impl Game {
+    /// The game's place in the file, from 1. Games with tags and no moves count, though they are not listed.
+    pub fn number(&self) -> u32 {
+        self.number
+    }
+
+    /// The first text that was not read, though it may hold moves of the game. It is on one line, and ends
+    /// in `…` if it is longer than [`MAX_LEFT_OUT_CHARS`]. Show it as text, never as markup.
+    pub fn left_out(&self) -> Option<&str> {
+        self.left_out.as_deref()
+    }
+
     /// A tag's value, unless it is missing, empty or only question marks. Show it as text, never as markup.
     pub fn tag(&self, tag: Tag) -> Option<&str> {
         self.tags.iter().find(|(own, _)| *own == tag).map(|(_, value)| value.as_str())

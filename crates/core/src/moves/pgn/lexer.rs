@@ -21,11 +21,17 @@ pub enum Token {
     /// A `}` that closes nothing, as the second in `{a {b} c}`.
     StrayBrace,
     UnclosedComment,
+    /// A `;` after a word on its line. It starts a comment only if [`Lexer::skip_line`] is called.
+    Semicolon {
+        /// It lies between a word and a move number, as in `1. e4 e5; 2. Nf3`.
+        may_separate: bool,
+    },
     /// The slice is used up.
     Paused,
     End,
 }
 
+#[derive(Clone)]
 enum Inside {
     Text,
     LineComment,
@@ -36,6 +42,7 @@ enum Inside {
     },
 }
 
+#[derive(Clone)]
 pub struct Lexer {
     inside: Inside,
     gap: Gap,
@@ -43,11 +50,13 @@ pub struct Lexer {
     line_start: bool,
     /// Where the last word ended.
     word_end: usize,
+    /// This line is a spreadsheet's row, such as `2;Nf3;Nc6`.
+    in_row: bool,
 }
 
 impl Lexer {
     pub fn new() -> Self {
-        Self { inside: Inside::Text, gap: Gap::Paragraph, line_start: true, word_end: 0 }
+        Self { inside: Inside::Text, gap: Gap::Paragraph, line_start: true, word_end: 0, in_row: false }
     }
 
     /// The next token that starts before `stop`. After `prose` on a line, `{` and `;` are only punctuation.
@@ -73,7 +82,7 @@ impl Lexer {
                         }
                     }
                     self.gap = self.gap.max(if self.line_start { Gap::Paragraph } else { Gap::Line });
-                    (self.inside, self.line_start) = (Inside::Text, true);
+                    (self.inside, self.line_start, self.in_row) = (Inside::Text, true, false);
                     None
                 }
                 (Inside::LineComment, _) => None,
@@ -97,14 +106,13 @@ impl Lexer {
         }
         let token = match byte {
             INVISIBLE => return None,
-            b'%' if line_start => self.enter(Inside::LineComment),
+            b'%' | b';' if line_start => self.enter(Inside::LineComment),
             b'$' => Some(self.word(word::read(byte, cursor), start, cursor)),
             _ if !is_separator(byte) => Some(self.word(word::read(byte, cursor), start, cursor)),
-            // In `1. e4 e5; 2. Nf3` it only separates.
-            b';' if start == self.word_end && matches!(word::peek(*cursor), Some(Kind::Number { dots: 1.., .. })) => {
-                None
+            b';' if !prose && !self.in_row => {
+                let before_number = matches!(word::peek(*cursor), Some(Kind::Number { dots: 1.., .. }));
+                Some(Token::Semicolon { may_separate: start == self.word_end && before_number })
             }
-            b';' if !prose => self.enter(Inside::LineComment),
             b'{' if !prose => self.enter(Inside::Comment { next_game: None, line_start: false }),
             b'}' => Some(Token::StrayBrace),
             b'[' => Some(match tag::read(cursor, line_start) {
@@ -128,6 +136,11 @@ impl Lexer {
         self.word_end = cursor.at;
     }
 
+    /// Takes the rest of the line for a comment.
+    pub fn skip_line(&mut self) {
+        self.inside = Inside::LineComment;
+    }
+
     fn enter(&mut self, inside: Inside) -> Option<Token> {
         self.inside = inside;
         None
@@ -136,6 +149,7 @@ impl Lexer {
     #[inline]
     fn word(&mut self, kind: Kind, start: usize, cursor: &Cursor) -> Token {
         let gap = self.gap;
+        self.in_row |= self.line_start && matches!(kind, Kind::Number { .. }) && cell_follows(*cursor);
         // A mark, such as a bullet, does not use up the start of its line.
         if !matches!(kind, Kind::Mark | Kind::Remark) {
             self.gap = Gap::Space;
@@ -160,6 +174,17 @@ impl Lexer {
         }
         None
     }
+}
+
+/// Whether a `;` and a move come next.
+fn cell_follows(mut cursor: Cursor) -> bool {
+    if cursor.next() != Some(b';') {
+        return false;
+    }
+    cursor.skip_blanks();
+    let first = cursor.next().filter(|&byte| !is_separator(byte));
+    first.is_some_and(|first| matches!(word::read(first, &mut cursor), Kind::Move(_)))
+        && word::peek(cursor) != Some(Kind::Prose)
 }
 
 /// Steps over the rest of a short HTML tag such as `<br>` or `</p>`, from just after its `<`.

@@ -3,6 +3,7 @@
 use super::draft::{Draft, Standing};
 use super::game::{Cause, Game};
 use super::lexer::{Lexer, Token};
+use super::semicolon::{self, Role};
 use super::tag::Name;
 use super::token::{Gap, Kind, Number, Word, written};
 use super::{bare_fen, spaced};
@@ -17,6 +18,8 @@ pub struct Splitter {
     games: Vec<Game>,
     /// Moves quoted in sentences. They are the result only if the file has no other games.
     mentions: Vec<Game>,
+    /// How many games had tags and no moves.
+    unlisted: u32,
     draft: Option<Draft>,
     /// The move number just read, and the gap before it.
     number: Option<(Number, Gap)>,
@@ -49,6 +52,7 @@ impl Splitter {
                     (self.number, self.prose, self.position) = (None, false, None);
                 }
                 Token::Position(text) => self.note_position(text, cursor),
+                Token::Semicolon { may_separate } => self.semicolon(lexer, cursor, may_separate),
                 Token::Paused => return false,
                 Token::End => {
                     self.close(None, cursor);
@@ -87,6 +91,19 @@ impl Splitter {
             }
         }
         self.position = Some(text);
+    }
+
+    fn semicolon(&mut self, lexer: &mut Lexer, cursor: &Cursor, may_separate: bool) {
+        match self.draft.as_mut().filter(|draft| draft.in_main_line()) {
+            Some(draft) => match semicolon::role(draft, lexer, *cursor, may_separate) {
+                Role::Separator => return,
+                Role::Comment => {}
+                Role::DoubtfulComment(end) => draft.leave_out(cursor.at..end, cursor),
+            },
+            None if may_separate => return,
+            None => {}
+        }
+        lexer.skip_line();
     }
 
     fn punctuation(&mut self, token: &Token, cursor: &Cursor) {
@@ -204,9 +221,15 @@ impl Splitter {
     }
 
     fn close(&mut self, result: Option<Word>, cursor: &Cursor) {
-        match self.draft.take().map(|draft| draft.finish(result, cursor)) {
-            Some((game, Standing::Game)) => self.games.push(game),
-            Some((game, Standing::Mention)) if self.games.is_empty() => self.mentions.push(game),
+        let Some(draft) = self.draft.take() else { return };
+        let tagged = draft.tagged;
+        let (mut game, standing) = draft.finish(result, cursor);
+        // Its place in the list is added once the list is known.
+        game.number = self.unlisted;
+        match standing {
+            Standing::Game => self.games.push(game),
+            Standing::Mention if self.games.is_empty() => self.mentions.push(game),
+            Standing::Nothing if tagged => self.unlisted += 1,
             _ => {}
         }
     }
@@ -218,9 +241,10 @@ impl Splitter {
                 self.games.retain(|game| game.error.is_none());
             }
         }
-        for (game, number) in self.games.iter_mut().zip(1..) {
+        for (game, place) in self.games.iter_mut().zip(1..) {
+            game.number += place;
             if let Some(error) = &mut game.error {
-                error.game = number;
+                error.game = game.number;
             }
         }
         self.games

@@ -43,9 +43,23 @@ fn read_name(cursor: &mut Cursor) -> Option<(Name, Option<u8>)> {
     let name = NAMES.iter().find(|(name, _)| name.as_bytes() == &letters[..len]).map_or(Name::Other, |known| known.1);
     let spaced = cursor.peek() == Some(b' ');
     cursor.skip_blanks();
+    skip_break_before_quote(cursor);
     // The apostrophe of `[Bob's game]` opens no value.
     let quote = cursor.next_if(|byte| byte == b'"' || byte == b'\'' && spaced);
     (quote.is_some() || name != Name::Other && spaced).then_some((name, quote))
+}
+
+/// An e-mail program may wrap a tag between its name and its value, and mark the new line as quoted.
+fn skip_break_before_quote(cursor: &mut Cursor) {
+    let mut ahead = *cursor;
+    if ahead.next_if(|byte| matches!(byte, b'\r' | b'\n')).is_some() {
+        for _ in 0..16 {
+            ahead.next_if(|byte| matches!(byte, b'\r' | b'\n' | b' ' | b'>'));
+        }
+        if ahead.peek() == Some(b'"') {
+            *cursor = ahead;
+        }
+    }
 }
 
 /// Whether a tag with a quoted value starts here, just after a `[`.

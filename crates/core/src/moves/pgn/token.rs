@@ -1,8 +1,11 @@
 //! The words that a file is cut into, and what separates them.
 
+use super::game::MAX_LEFT_OUT_CHARS;
+use crate::classroom::tidy_name;
 use crate::moves::notation::spelling::Spelling;
 use crate::moves::text::Cursor;
 use alloc::string::String;
+use core::ops::Range;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
@@ -68,4 +71,13 @@ pub fn is_separator(byte: u8) -> bool {
 pub fn written(word: Word, cursor: &Cursor) -> String {
     let mut cursor = Cursor { at: word.start, ..*cursor };
     core::iter::from_fn(|| if cursor.at < word.end { cursor.next_raw() } else { None }).collect()
+}
+
+/// The start of a stretch of the file, on one line.
+pub fn excerpt(bytes: Range<usize>, cursor: &Cursor) -> String {
+    let mut cursor = Cursor { bytes: &cursor.bytes[..bytes.end], at: bytes.start, ..*cursor };
+    cursor.skip_blanks();
+    let mut text: String = core::iter::from_fn(|| cursor.next_raw()).take(MAX_LEFT_OUT_CHARS).collect();
+    text.extend((cursor.at < bytes.end).then_some('…'));
+    tidy_name(&text)
 }

@@ -1,7 +1,7 @@
 //! The words between a file's separators, sorted by what they could be.
 
 use super::spaced;
-use super::token::{Kind, is_separator};
+use super::token::{Kind, Word, is_separator};
 use crate::moves::notation::language::{is_figurine, is_piece_letter};
 use crate::moves::notation::spelling::Spelling;
 use crate::moves::text::{Cursor, ELLIPSIS, HALF, INVISIBLE};
@@ -39,6 +39,9 @@ pub fn read(first: u8, cursor: &mut Cursor) -> Kind {
         count_dots(cursor);
         return Kind::Dots;
     }
+    if first.is_ascii_digit() && skip_time(cursor) || first == b'$' && skip_glyph_before_move(cursor) {
+        return Kind::Mark;
+    }
     if let Some(number) = read_number(first, cursor) {
         return number;
     }
@@ -71,6 +74,36 @@ pub fn read(first: u8, cursor: &mut Cursor) -> Kind {
         Some(spelling) => Kind::Move(spelling),
         None => classify(word),
     }
+}
+
+/// Steps over the rest of a time such as `1.5s` or `2m`, which would pass for a move number.
+#[inline]
+fn skip_time(cursor: &mut Cursor) -> bool {
+    let mut ahead = *cursor;
+    let mut last = b'0';
+    for _ in 0..8 {
+        let Some(byte) = ahead.next_if(|byte| matches!(byte, b'0'..=b'9' | b'.' | b',' | b':')) else { break };
+        last = byte;
+    }
+    let is_time = last.is_ascii_digit()
+        && matches!(ahead.next(), Some(b's' | b'm'))
+        && ahead.peek().is_none_or(|byte| is_separator(byte) || byte.is_ascii_digit());
+    if is_time {
+        *cursor = ahead;
+    }
+    is_time
+}
+
+/// Steps over a glyph's digits if a move follows with no space, as in `$2Nf6`.
+fn skip_glyph_before_move(cursor: &mut Cursor) -> bool {
+    let mut ahead = *cursor;
+    let digits = core::iter::from_fn(|| ahead.next_if(|byte| byte.is_ascii_digit())).take(4).count();
+    count_dots(&mut ahead);
+    let before_move = digits > 0 && matches!(peek(ahead), Some(Kind::Move(_)));
+    if before_move {
+        *cursor = ahead;
+    }
+    before_move
 }
 
 #[inline]
@@ -143,6 +176,14 @@ fn classify(mut word: &[u8]) -> Kind {
         [first, ..] if is_text(first) && (1..=2).contains(&digits) && letters <= 4 => Kind::NearMove,
         _ => Kind::Prose,
     }
+}
+
+/// Whether a word is a move with more run on to it, as a lost line break leaves `Nf63.c4`.
+pub fn starts_with_move(word: Word, cursor: &Cursor) -> bool {
+    let mut cursor = Cursor { bytes: &cursor.bytes[..word.end], at: word.start, ..*cursor };
+    let letters: [u8; 8] = core::array::from_fn(|_| cursor.next().unwrap_or(b' '));
+    let is_move = |len: usize| letters[len - 1].is_ascii_digit() && Spelling::parse(&letters[..len]).is_some();
+    word.kind == Kind::Prose && !letters[0].is_ascii_digit() && (2..=letters.len()).any(is_move)
 }
 
 /// The kind of the next word on this line, if a word comes next.

@@ -24,7 +24,9 @@ impl Draft {
         if (word.gap != Gap::Space || !matches!(word.kind, Kind::Move(_)) || word.kind == Kind::Move(Spelling::Null))
             && self.starts_aside(word, number, cursor)
         {
-            self.aside = Some(Aside { first: word, words: 1, broken: false });
+            let bytes = number.map_or(word.start, |number| number.start)..word.end;
+            let has_moves = may_be_played(word, word, cursor);
+            self.aside = Some(Aside { first: word, words: 1, broken: false, bytes, has_moves });
             return;
         }
         self.note_number(number.map(|number| number.value));
@@ -41,7 +43,7 @@ impl Draft {
     }
 
     /// How many plies `number` lies ahead of the move that comes next.
-    fn lead(&self, number: Number) -> i64 {
+    pub fn lead(&self, number: Number) -> i64 {
         let position = self.line.position();
         let expected = position.fullmoves().get().wrapping_add(self.offset.unwrap_or(0));
         2 * (i64::from(number.value) - i64::from(expected)) + i64::from(number.dots > 1)
@@ -99,13 +101,24 @@ impl Draft {
         };
         aside.words = aside.words.saturating_add(1);
         aside.broken |= word.gap != Gap::Space;
+        aside.bytes.end = word.end;
+        aside.has_moves = aside.has_moves || may_be_played(word, first, cursor);
         if replaced_a_move {
             self.has_moves = true;
             self.fail_at(first, MoveError::Unreadable, cursor);
-        } else if among_moves {
+        } else if among_moves && !word::starts_with_move(first, cursor) {
             self.in_sentence = true;
         }
         false
+    }
+}
+
+/// Whether `word`, in an aside that begins with `first`, could be a move of the game.
+fn may_be_played(word: Word, first: Word, cursor: &Cursor) -> bool {
+    match word.kind {
+        Kind::Move(Spelling::Null) => false,
+        Kind::Move(_) => first.gap == Gap::Space || !is_quoted(word, cursor),
+        _ => word::starts_with_move(word, cursor),
     }
 }
 
