@@ -60,6 +60,15 @@ test("a link or a lone position gets advice, and moves may follow a position", a
   await expect(page.locator(".game-picker")).toContainText("now show Game 1");
 });
 
+test("text that was left out is quoted, and a zip is not a chess file", async ({ page }) => {
+  await paste(page, "e4 e6; d4 d5 **sharp** line");
+  await expect(page.locator(".game-picker .note")).toContainText("left out: “d4 d5 **sharp** line”");
+  await expect(page.locator(".game-list small")).toHaveText("has a warning");
+  await openFile(page, Buffer.from(`PK\x03\x04\n${game("Ann")}`));
+  await expect(page.getByRole("alert")).toContainText("is not a chess file");
+  await expect(title(page)).toHaveText("Game 1");
+});
+
 test("variations may nest 64 deep and no deeper", async ({ page }) => {
   const nested = (depth) => `1. e4 ${"(1. d4 ".repeat(depth)}${")".repeat(depth)} e5 *`;
   await paste(page, nested(64));

@@ -7,9 +7,9 @@ mod view;
 pub use chosen::ChosenGame;
 use list::{GameList, title};
 use one_coin_core::moves::fen;
-use one_coin_core::moves::pgn::{Game, MAX_FILE_BYTES, Reader};
+use one_coin_core::moves::pgn::{Game, MAX_FILE_BYTES, Reader, is_binary};
 
-use super::wording::causes::game_error;
+use super::wording::causes::{game_error, left_out};
 use crate::host::file::{self, File, FileError};
 use crate::prelude::*;
 
@@ -77,6 +77,9 @@ impl GamePicker {
             GameAction::Opened(_, Err(FileError::Unreadable)) => {
                 self.problem = t!("moves.games.unopened", source = self.source);
             }
+            GameAction::Opened(_, Ok(bytes)) if is_binary(&bytes) => {
+                self.problem = t!("moves.games.not-chess", source = self.source);
+            }
             GameAction::Opened(run, Ok(bytes)) => {
                 if bytes.len() > SLICE_BYTES {
                     effects.announce(t!("moves.games.reading", source = self.source));
@@ -96,7 +99,7 @@ impl GamePicker {
             GameAction::Search(words) => effects.announce(self.list.search(words)),
             GameAction::Page(page) => effects.announce(self.list.turn_to(page)),
             GameAction::Choose(index) => match self.list.games.get(index).map(|game| game.error.as_deref()) {
-                Some(Some(error)) => self.problem = game_error(error),
+                Some(Some(error)) => self.problem = game_error(error).then(left_out(&self.list.games[index])),
                 Some(None) => {
                     self.problem = Text::default();
                     self.choose(index, effects);
@@ -129,7 +132,8 @@ impl GamePicker {
 
     fn choose(&mut self, index: usize, effects: &mut Effects<GameAction>) {
         self.chosen = Some(index);
-        ChosenGame::choose(&self.list.games[index], &title(&self.list.games[index], index), effects);
+        let game = &self.list.games[index];
+        ChosenGame::choose(game, &title(game), effects);
     }
 }
 

@@ -26,6 +26,10 @@ pub fn game_error(error: &GameError) -> String {
     }
 }
 
+pub fn left_out(text: &str) -> String {
+    format!("this text was left out, and may hold moves: {text}")
+}
+
 pub fn notice(notice: Notice) -> &'static str {
     match notice {
         Notice::TurnAssumed => "the FEN tag names no side to move, so White starts",

@@ -35,11 +35,18 @@ fn plies(games: &[Game]) -> usize {
     games.iter().filter(|game| game.error.is_none()).map(|game| game.moves.len()).sum()
 }
 
-fn json_report(games: &[Game]) -> String {
-    let entry = |game: &Game| match &game.error {
+fn entry(game: &Game) -> Value {
+    let mut entry = match &game.error {
         Some(error) => json!({ "error": describe::game_error(error) }),
         None => json!({ "plies": game.moves.len(), "board": game.position_after(usize::MAX).board().to_string() }),
     };
+    if let Some(text) = game.left_out() {
+        entry["warning"] = describe::left_out(text).into();
+    }
+    entry
+}
+
+fn json_report(games: &[Game]) -> String {
     let mean: Map<String, Value> = means(games).into_iter().map(|(name, mean)| (name.into(), mean.into())).collect();
     let games: Vec<String> = games.iter().map(|game| entry(game).to_string()).collect();
     format!("{{\"games\":[{}],\"mean\":{}}}\n", games.join(","), Value::Object(mean))
@@ -64,9 +71,15 @@ pub fn run(arguments: &[String]) -> Result<(), String> {
     let [path] = paths[..] else { return Err(USAGE.into()) };
     let file = std::fs::read(path).map_err(|error| format!("cannot read {path}: {error}"));
     let games = pgn::read(file.as_deref().unwrap_or_default());
-    for (game, number) in games.iter().zip(1..) {
+    if file.as_deref().is_ok_and(pgn::is_binary) {
+        eprintln!("{path} is not a chess file: it is not text, and may be a photo or an archive");
+    }
+    for game in &games {
         for &notice in game.notices() {
-            eprintln!("game {number}: {}", describe::notice(notice));
+            eprintln!("game {}: {}", game.number(), describe::notice(notice));
+        }
+        if let Some(text) = game.left_out() {
+            eprintln!("game {}: {}", game.number(), describe::left_out(text));
         }
     }
     if as_json {

@@ -58,3 +58,22 @@ fn text_gives_the_means_or_fails_with_the_cause() {
     assert!(!refused.status.success());
     assert!(String::from_utf8_lossy(&refused.stderr).contains("the variant Atomic"));
 }
+
+#[test]
+fn a_warning_quotes_what_was_left_out() {
+    let output = measure("cut.pgn", Some("e4 e6; d4 d5"), &["--json"]);
+    let game = &json_of(&output)["games"][0];
+    assert_eq!(game["plies"], 2);
+    assert_eq!(game["warning"], "this text was left out, and may hold moves: d4 d5");
+}
+
+#[test]
+fn a_zip_is_not_a_chess_file() {
+    let zip = Some("PK\x03\x04\n1. e4 e6");
+    let (as_json, as_text) = (measure("games.zip", zip, &["--json"]), measure("games.zip", zip, &[]));
+    assert_eq!(json_of(&as_json), json!({"games": [], "mean": {}}));
+    assert!(!as_text.status.success());
+    for output in [as_json, as_text] {
+        assert!(String::from_utf8_lossy(&output.stderr).contains("not a chess file"));
+    }
+}

@@ -7,6 +7,7 @@ use one_coin_core::moves::sample;
 use one_coin_core::moves::shakmaty::{Chess, Move};
 
 use crate::moves::packed::{PackedMoves, PackedPosition};
+use crate::moves::wording::causes::left_out;
 use crate::prelude::*;
 use crate::progress::MAX_STATE_BYTES;
 use crate::progress::encoding::state_from;
@@ -48,7 +49,7 @@ impl ChosenGame {
             start: PackedPosition::of(&game.start()),
             moves: PackedMoves::of(&game.moves),
         });
-        cues.announce(t!("moves.games.showing", title));
+        cues.announce(t!("moves.games.showing", title).then(left_out(game)));
     }
 
     pub fn choose_sample(cues: &mut Cues) {

@@ -1,6 +1,6 @@
 //! A file's games, a page at a time, with a search.
 
-use one_coin_core::moves::pgn::{Game, Tag};
+use one_coin_core::moves::pgn::{Game, Search, Tag};
 
 use super::GameAction;
 use crate::moves::wording::causes::game_error;
@@ -13,6 +13,8 @@ const ERRORS_NAMED: usize = 5;
 pub struct GameList {
     pub games: Vec<Game>,
     faulty: usize,
+    /// Made at the first search, so that a large file shows sooner.
+    search: Option<Search>,
     words: String,
     /// The places of the games that fit `words`.
     found: Vec<usize>,
@@ -41,16 +43,7 @@ impl GameList {
 
     /// Keeps the games with this number, or with every word in a tag.
     pub fn search(&mut self, words: String) -> Text {
-        let number: Option<usize> = words.trim().parse().ok();
-        let fits = |&index: &usize| {
-            number == Some(index + 1) || words.split([' ', ',']).all(|word| mentions(&self.games[index], word))
-        };
-        self.found = (0..self.games.len()).filter(fits).collect();
-        // A number's own game comes before those that merely have it in a date.
-        if let Some(place) = self.found.iter().position(|index| number == Some(index + 1)) {
-            let own = self.found.remove(place);
-            self.found.insert(0, own);
-        }
+        self.found = self.search.get_or_insert_with(|| Search::new(&self.games)).find(&words);
         self.words = words;
         self.turn_to(0)
     }
@@ -73,13 +66,14 @@ impl GameList {
             let game = &self.games[index];
             let detail = match game.error {
                 Some(_) => t!("moves.games.faulty"),
+                None if game.left_out().is_some() => t!("moves.games.doubtful"),
                 None => t!("moves.games.length", count = game.moves.len()),
             };
             html! {
                 <li>
                     <button type="button" aria-pressed={aria(chosen == Some(index))}
                         onclick={send.reform(move |_: MouseEvent| GameAction::Choose(index))}>
-                        <b>{ index + 1 }</b>{ " " }<span>{ title(game, index) }</span>{ " " }<small>{ detail }</small>
+                        <b>{ game.number() }</b>{ " " }<span>{ title(game) }</span>{ " " }<small>{ detail }</small>
                     </button>
                 </li>
             }
@@ -107,18 +101,12 @@ impl GameList {
     }
 }
 
-fn mentions(game: &Game, word: &str) -> bool {
-    let tags = [Tag::White, Tag::Black, Tag::Event, Tag::Date, Tag::Opening].into_iter();
-    let mut stretches = tags.filter_map(|tag| game.tag(tag)).flat_map(|value| value.as_bytes().windows(word.len()));
-    word.is_empty() || stretches.any(|stretch| stretch.eq_ignore_ascii_case(word.as_bytes()))
-}
-
 /// The players, event and date, as far as the tags give them.
-pub fn title(game: &Game, index: usize) -> Text {
+pub fn title(game: &Game) -> Text {
     let player = |tag| game.tag(tag).map_or_else(|| t!("moves.games.unknown-player"), |name| Text::of(&name));
     let heading = match game.tag(Tag::White).or(game.tag(Tag::Black)) {
         Some(_) => t!("moves.games.players", white = player(Tag::White), black = player(Tag::Black)),
-        None => t!("moves.games.untitled", number = index + 1),
+        None => t!("moves.games.untitled", number = game.number()),
     };
     let details = [Tag::Event, Tag::Date].into_iter().filter_map(|tag| game.tag(tag));
     let details = details.map(|value| Text::of(&value.trim_end_matches(".??")));

@@ -2,7 +2,7 @@
 
 use super::{ChosenGame, GameAction, GamePicker};
 use crate::host::{dom, file};
-use crate::moves::wording::causes::notices;
+use crate::moves::wording::causes::{left_out, notices};
 use crate::prelude::*;
 
 impl GamePicker {
@@ -11,7 +11,8 @@ impl GamePicker {
         let onchange = send.reform(|event: Event| GameAction::Open(file::take_chosen(&event)));
         // Another activity may have chosen a game since this one did.
         let chosen = self.chosen.filter(|&index| game.is_own && self.list.games[index].moves == game.moves);
-        let notices = chosen.map(|index| notices(self.list.games[index].notices())).unwrap_or_default();
+        let own = chosen.map(|index| &self.list.games[index]);
+        let notices = own.map(|own| left_out(own).then(notices(own.notices()))).unwrap_or_default();
         // One button does both jobs, so that it keeps the focus when reading ends.
         let read_or_stop = match self.reading {
             Some(_) => button(t!("moves.games.stop"), send.reform(|()| GameAction::Stop)),

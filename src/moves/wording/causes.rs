@@ -3,7 +3,7 @@
 use one_coin_core::moves::editor::Impossible;
 use one_coin_core::moves::fen::{self, FenError, Notice};
 use one_coin_core::moves::notation::MoveError;
-use one_coin_core::moves::pgn::{Cause, GameError, MAX_NESTING};
+use one_coin_core::moves::pgn::{Cause, Game, GameError, MAX_NESTING};
 
 use crate::prelude::*;
 use crate::widgets::chess_board::side_name;
@@ -49,6 +49,11 @@ pub fn move_error(error: MoveError, typed: &str) -> Text {
         MoveError::MissingPromotion => t!("moves.typed.no-promotion", text),
         MoveError::Null => t!("moves.typed.null", text),
     }
+}
+
+/// Quotes the text that was left out of a game, if any was.
+pub fn left_out(game: &Game) -> Text {
+    game.left_out().map(|text| t!("moves.games.left-out", game = game.number(), text)).unwrap_or_default()
 }
 
 /// Names the game, the move and the cause.
