@@ -64,7 +64,8 @@ fn no_lesson_uses_the_labels_of_another() {
         let source =
             [lesson, "exercise", "shell"].map(|folder| text_under(&project().join("src").join(folder))).concat();
         let labels = sources(&project().join("content/en/labels")).unwrap().into_iter();
-        let theirs = labels.filter(|label| label.file.starts_with(other) || label.file == "site").map(|label| label.key);
+        let theirs =
+            labels.filter(|label| label.file.starts_with(other) || label.file == "site").map(|label| label.key);
         let borrowed = Vec::from_iter(theirs.filter(|key| source.contains(&format!("\"{key}\""))));
         assert_eq!(borrowed, [""; 0], "{lesson}");
     }

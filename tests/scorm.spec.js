@@ -4,6 +4,7 @@ import { strFromU8 } from "fflate";
 
 import { test, unzip } from "./support/course.js";
 import { activity, answer, button, expect, expectNoAxeFindings, output, part, ready, square } from "./support/fixtures.js";
+import { takeHints } from "./support/hints.js";
 import { catalogue, framesOf, lessonsIn, readyFrame } from "./support/hosts.js";
 import { resetLesson, turnTo } from "./support/map.js";
 import { NEWER, progressOf, store, suspendDataOf } from "./support/saved.js";
@@ -13,6 +14,7 @@ const LONGEST_RETRY_DELAY = 30_000;
 const quiz = (frame, index = 0) => part(activity(frame, "coins-quiz-fifty"), index);
 const activitiesIn = (frame) => frame.evaluate(() => JSON.parse(window.oneCoinLoader.catalogue()).flatMap((page) => page.activities));
 const pointsOf = (activities) => activities.reduce((sum, { points }) => sum + points, 0);
+const answered = (interactions) => Object.values(interactions).filter(({ result }) => result);
 const writes = (calls) => calls.filter(({ name }) => ["LMSSetValue", "LMSCommit"].includes(name));
 
 /** A first launch opens on the first step. */
@@ -64,9 +66,10 @@ test("launch, answer, close and resume on another computer", async ({ page, cour
   await answer(quiz(frame), "110 101");
   const { core, interactions } = await course.committed();
   expect(Number(core.score.raw)).toBeCloseTo(100 / pointsOf(await activitiesIn(frame)), 1);
-  expect(Object.values(interactions)).toMatchObject([
-    { id: "coins-quiz-fifty_1", student_response: "7", result: "wrong" },
-    { id: "coins-quiz-fifty_1", student_response: "110 101", result: "correct" },
+  const columns = Object.values(interactions).map(({ id }) => id);
+  expect([columns[0], new Set(columns).size]).toEqual(["coins-demo_1", columns.length]);
+  expect(answered(interactions)).toMatchObject([
+    { id: "coins-quiz-fifty_1", student_response: "110 101", result: "correct", correct_responses: { 0: { pattern: "53" } } },
   ]);
   await expect(frame.locator(".standing")).toContainText(`Course score: ${core.score.raw}%`);
   await turnTo(frame, "coins-free-play");
@@ -82,7 +85,7 @@ test("launch, answer, close and resume on another computer", async ({ page, cour
   await expect(quiz(frame).getByRole("textbox")).toHaveValue("110 101");
   await expect(quiz(frame, 1)).toHaveAttribute("data-state", "open");
   await answer(quiz(frame, 1), 53);
-  expect(Object.values((await course.committed()).interactions).map(({ id }) => id.at(-1))).toEqual(["1", "1", "2"]);
+  expect(Object.values((await course.committed()).interactions).map(({ id }) => id)).toEqual([...columns, "coins-quiz-fifty_2"]);
   await course.close();
 });
 
@@ -145,7 +148,8 @@ for (const failing of ["LMSCommit", "LMSSetValue", "suspend_data", "student_resp
     await course.fail(null);
     await page.clock.fastForward(LONGEST_RETRY_DELAY);
     await expect(frame.getByRole("alert")).toHaveCount(0);
-    expect(Object.values((await course.committed()).interactions)).toMatchObject([{ result: "correct", student_response: "53" }]);
+    expect(answered((await course.committed()).interactions)).toMatchObject([{ result: "correct", student_response: "53" }]);
+    expect(Number((await course.committed()).core.score.raw)).toBeGreaterThan(0);
     await expect(quiz(await course.launch(await course.close()))).toHaveAttribute("data-state", "correct");
   });
 }
@@ -174,9 +178,25 @@ test("review mode shows the work and writes nothing", async ({ course }) => {
   const frame = await course.launch({ ...saved, core: { ...saved.core, lesson_mode: "review" } });
   await expect(frame.getByRole("alert")).toContainText("will not change");
   await expect(quiz(frame)).toHaveAttribute("data-state", "correct");
+  await expect(frame.getByRole("alert")).toBeInViewport();
+  await takeHints(quiz(frame, 1));
+  await expect(button(frame, "Show the answer")).toHaveCount(0);
   await answer(quiz(frame, 1), 53);
   await course.close();
   expect(writes(await course.calls())).toEqual([]);
+});
+
+test("where status and score always read as empty, as in Open edX, neither is lowered", async ({ course }) => {
+  const unread = (saved) => ({ ...saved, core: { lesson_location: saved.core.lesson_location } });
+  await course.unpack();
+  let frame = await atQuiz(course.launch({ suspend_data: await nearlyFinished(await course.launch()) }));
+  await answer(quiz(frame), 53);
+  await resetLesson(frame, "coins");
+  const saved = await course.close();
+  frame = await course.launch({ ...unread(saved), hidesStatus: true });
+  await answer(quiz(await atQuiz(frame)), 7, "wrong");
+  expect((await course.calls()).filter(({ name, values }) => name === "LMSSetValue" && values[1] === "incomplete")).toEqual([]);
+  expect((await course.committed()).core.score.raw).toBe(saved.core.score.raw);
 });
 
 test("newer suspend data is left as it is", async ({ course }) => {

@@ -214,7 +214,7 @@ impl Activity for Builder {
                 return self.results.reduce(action, assignment, &mut effects.within(Action::Results));
             }
             Action::Heard(News::Preset(query)) => return self.keep_played(&query),
-            Action::Heard(News::Height(_)) => return,
+            Action::Heard(_) => return,
             Action::TypeLink(text) => return self.typed_link = text,
             Action::Title(title) => return self.draft.title = title.chars().take(200).collect(),
             Action::Lesson(lesson) => return self.lesson = lesson,

@@ -232,7 +232,7 @@ impl Activity for ClassView {
                 effects.focus(".look h4");
             }
             Action::Heard(News::Height(height)) => self.look_height = height.clamp(LOOK_HEIGHTS.0, LOOK_HEIGHTS.1),
-            Action::Heard(News::Preset(_)) => {}
+            Action::Heard(_) => {}
             Action::Back => match self.look.take() {
                 Some(Look::Cell(row, column)) => effects.focus(&format!("[data-row='{row}'] [data-column='{column}']")),
                 Some(Look::Example(place)) => effects.focus(&format!("#class-slip-{place} ~ p button")),

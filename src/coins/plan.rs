@@ -127,7 +127,7 @@ impl<const SQUARES: u8> Plan<SQUARES> {
                 { result(note(if is_solved { Tone::Good } else { Tone::Plain }, self.summary())) }
                 <div class="controls">
                     { button(t!("coins.clear"), send.with(|()| PlanAction::Clear)) }
-                    { button(t!("coins.plan.search"), send.with(|()| PlanAction::Search)) }
+                    <div class="last-resort">{ button(t!("coins.plan.search"), send.with(|()| PlanAction::Search)) }</div>
                 </div>
                 { self.point_status() }
                 <details class="more">

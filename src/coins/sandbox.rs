@@ -148,6 +148,12 @@ impl Activity for Sandbox {
         let pictures = [t!("coins.sandbox.face"), t!("coins.sandbox.heart"), t!("coins.sandbox.alien")];
         let rest = html! {
             <>
+                <div class="readouts">
+                    { shown("value", t!("coins.sandbox.value"), self.board.value()) }
+                    { given_readout("target", t!("coins.sandbox.target"), Text::of(&self.target), label(size, self.target)) }
+                    { shown("flip", t!("coins.sandbox.flip"), self.board.flip_for(self.target)) }
+                </div>
+                { heads_table(&tabled, Working::Everything, self.pointed, send.with(Action::Point)) }
                 <div class="controls pictures">
                     { for pictures.into_iter().zip(0..).map(|(name, index)| button(name, send.just(Action::Picture(index)))) }
                 </div>
@@ -156,12 +162,6 @@ impl Activity for Sandbox {
                     { button(t!("coins.clear"), send.just(Action::Clear)) }
                     { button_if(!self.earlier.is_empty(), t!("coins.sandbox.undo"), send.just(Action::Undo)) }
                 </div>
-                <div class="readouts">
-                    { shown("value", t!("coins.sandbox.value"), self.board.value()) }
-                    { given_readout("target", t!("coins.sandbox.target"), Text::of(&self.target), label(size, self.target)) }
-                    { shown("flip", t!("coins.sandbox.flip"), self.board.flip_for(self.target)) }
-                </div>
-                { heads_table(&tabled, Working::Everything, self.pointed, send.with(Action::Point)) }
                 <div class="controls toolbar">
                     { options("coins-sandbox-tool", t!("coins.tool.legend"), tools, self.is_picking_target.into(), send.with(Action::Tool)) }
                     { options("coins-sandbox-labels", t!("coins.sandbox.labels"), numberings, self.numbering as usize, send.with(Action::Numbering)) }

@@ -13,6 +13,8 @@ pub const FRAME_NAME: &str = "one-coin-preview";
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum News {
     Height(u32),
+    /// The same, at a phone's width.
+    PhoneHeight(u32),
     /// The query that opens the activity as it stands.
     Preset(String),
 }
@@ -27,6 +29,7 @@ fn read(message: &JsValue) -> Option<News> {
     }
     match field(message, "type").as_string()?.as_str() {
         "height" => Some(News::Height(field(message, "height").as_f64()? as u32)),
+        "phone-height" => Some(News::PhoneHeight(field(message, "height").as_f64()? as u32)),
         "preset" => Some(News::Preset(field(message, "query").as_string()?)),
         _ => None,
     }

@@ -3,7 +3,7 @@
 use one_coin_core::grammar::{self, Unclear};
 use one_coin_core::moves::code::Code;
 use one_coin_core::moves::fen;
-use one_coin_core::moves::notation::{MoveError, san, uci};
+use one_coin_core::moves::notation::{MoveError, uci};
 use one_coin_core::moves::shakmaty::{Chess, Move, Position};
 
 use super::figures::mover::{Hand, Mover, MoverAction};
@@ -11,6 +11,7 @@ use super::figures::pattern::pattern;
 use super::packed::PackedPosition;
 use super::wording::causes::{fen_error, move_error, notices};
 use super::wording::names::{move_name, standing};
+use crate::moves::wording::names::san;
 use crate::prelude::*;
 use crate::widgets::copy_field::share_link;
 

@@ -3,7 +3,6 @@
 mod totals;
 
 use one_coin_core::moves::code::{Code, Codebook};
-use one_coin_core::moves::notation::san;
 use one_coin_core::moves::scan::{destination, origin};
 use one_coin_core::moves::shakmaty::{Chess, Move, Position};
 use totals::Totals;
@@ -13,6 +12,7 @@ use super::figures::pattern::pattern;
 use super::figures::stepper::stepper;
 use super::games::{ChosenGame, GameAction, GamePicker};
 use super::wording::names::move_name;
+use crate::moves::wording::names::san;
 use crate::prelude::*;
 use crate::widgets::chess_board::{ChessBoard, side_name};
 

@@ -50,6 +50,7 @@ struct Share {
     /// The preview's address, and how many previews came before it. Playing changes neither.
     preview: Option<(String, u32)>,
     measured_height: Option<u32>,
+    phone_height: u32,
     rng: Rng,
 }
 
@@ -65,6 +66,7 @@ impl Share {
             site: None,
             preview: None,
             measured_height: None,
+            phone_height: 0,
             rng: Rng::new(setup.chance.into(), 0),
         }
     }
@@ -122,7 +124,10 @@ impl Share {
         let link = site + &self.choice().tail();
         let name = self.item().map(|item| &item.title).or(self.listing().map(|listing| &listing.title));
         let title = t!("teach.share.frame-title", name = name.map_or("", String::as_str)).plain();
-        let height = self.item().and(self.measured_height).map_or(LESSON_HEIGHT, snippet::activity_height);
+        let height = self
+            .item()
+            .and(self.measured_height)
+            .map_or(LESSON_HEIGHT, |height| snippet::activity_height(height.max(self.phone_height)));
         self.copy_fields(snippet::iframe(&link, &title, height), link)
     }
 
@@ -154,6 +159,7 @@ impl Activity for Share {
                 }
             }
             Action::Site(typed) => return self.site = Some(typed),
+            Action::Heard(News::PhoneHeight(height)) => return self.phone_height = height,
             Action::Heard(News::Height(height)) => return self.measured_height = Some(height),
             Action::Heard(News::Preset(query)) => {
                 if self.item().is_some_and(|item| !item.params.is_empty()) {

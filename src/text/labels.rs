@@ -135,7 +135,10 @@ mod tests {
         assert_eq!(super::form_for("1", "0=none|1=head|heads"), "head");
         assert_eq!(super::form_for("7", "0=none|1=head|heads"), "heads");
         super::install_plurals(Box::new(|count| if count % 10 == 2 { "few" } else { "many" }.into()));
-        assert_eq!(["2", "1.022", "25"].map(|count| super::form_for(count, "2=both|few=a few|lots")), ["both", "a few", "lots"]);
+        assert_eq!(
+            ["2", "1.022", "25"].map(|count| super::form_for(count, "2=both|few=a few|lots")),
+            ["both", "a few", "lots"]
+        );
         assert_eq!(Text::list([3, 10, 36]).plain(), "3, 10 and 36");
     }
 

@@ -132,7 +132,8 @@ export function loadAllStyles() {
 async function download(address, onProgress) {
   const response = await fetch(address);
   if (!response.ok || !response.body) throw new Error(`${address} is missing`);
-  const [reader, chunks] = [response.body.getReader(), []];
+  const reader = response.body.getReader();
+  const chunks = [];
   for (let read = await reader.read(); !read.done; read = await reader.read()) {
     chunks.push(read.value);
     onProgress();

@@ -19,6 +19,17 @@ export function focusOn(control) {
 }
 
 /**
+ * In a frame of fixed height, brings a verdict into view, as far as that leaves its question there too.
+ * @returns {void}
+ */
+export function showVerdict() {
+  setTimeout(() => {
+    const part = document.activeElement?.closest("[data-state]")?.getBoundingClientRect();
+    if (part) scrollBy(0, Math.max(0, Math.min(part.top, part.bottom - innerHeight)));
+  });
+}
+
+/**
  * Hides the fragment from the browser until the page has loaded, and goes to its place by hand.
  * @returns {void}
  */

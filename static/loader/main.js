@@ -5,7 +5,7 @@ import { defineArticle, loadArticle } from "./articles.js";
 import { asset, isStyledBy, loadAllStyles, provide } from "./assets.js";
 import { assignment } from "./assigned.js";
 import { define, drawn, instantiate, isWasmAllowed, labels, runBundle, watchStore } from "./bundles.js";
-import { focusOn, guardLinks, holdFragment, labelPreview } from "./guest.js";
+import { focusOn, guardLinks, holdFragment, labelPreview, showVerdict } from "./guest.js";
 import { watchKeeping } from "./keeping.js";
 import { offerLanguages, plural } from "./languages.js";
 import { reports, sendStanding, talkToParent } from "./messages.js";
@@ -148,6 +148,7 @@ Object.assign(window, { oneCoinLoader });
 
 markView();
 if (isFramed) holdFragment();
+if (isFramed) addEventListener("onecoin:marked", showVerdict);
 if (isFramed || isPackage || isAssignment) guardLinks(go, (page) => void runBundle(page).catch(() => fail("failed", () => void wakePage())));
 else rememberPlaces();
 if (isProjected) addEventListener("keydown", followClicker, true);

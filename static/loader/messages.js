@@ -6,6 +6,8 @@ import { isFramed, isPackage, isPreview, parsed, root } from "./site.js";
 /** @typedef {{earned: number, finished: number, possible: number}} Score */
 
 const ENVELOPE = { context: "one-coin", version: 1 };
+/** What a course page leaves of a small screen. */
+const PHONE_WIDTH = 343;
 const hasListener = isFramed && !isPackage;
 
 /** @type {Map<string, Score>} */
@@ -24,6 +26,19 @@ function tellParent(type, details) {
   if (hasListener) parent.postMessage({ ...ENVELOPE, type, lesson: currentPage(), activity, ...details }, "*");
 }
 
+/**
+ * Moodle never resizes a frame, so a teacher's snippet must be tall enough for a phone. Nothing is painted meanwhile.
+ * @returns {void}
+ */
+function sendPhoneHeight() {
+  const frame = /** @type {HTMLElement | null} */ (window.frameElement);
+  if (!frame || !soloPage) return;
+  frame.style.width = `${PHONE_WIDTH}px`;
+  frame.getBoundingClientRect();
+  tellParent("phone-height", { height: Math.ceil(document.body.getBoundingClientRect().height) });
+  frame.style.width = "";
+}
+
 /** @returns {void} */
 function sendHeight() {
   // A teacher may copy a preview's height at any moment, so it must be the real one.
@@ -33,6 +48,7 @@ function sendHeight() {
   sentHeight = height;
   parent.postMessage({ subject: "lti.frameResize", height }, "*");
   parent.postMessage({ context: "h5p", action: "resize", scrollHeight: height }, "*");
+  if (isPreview) sendPhoneHeight();
   tellParent("height", { height });
 }
 

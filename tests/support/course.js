@@ -13,11 +13,25 @@ const RUN_TIME = new URL("../node_modules/scorm-again/dist/scorm12.min.js", impo
 
 export const unzip = async (name) => unzipSync(await readFile(join(DIST, name)));
 
-/** Runs in the course's page. A call that matches `window.failing` is refused. */
-function installApi(cmi, failing) {
+/**
+ * Runs in the course's page. A call that matches `window.failing` is refused. As in Moodle, a commit sends the server only
+ * the fields that have changed since the last one, and a refused commit counts as sent.
+ */
+function installApi({ hidesStatus, ...cmi }, failing) {
   const runTime = new window.Scorm12API({ logLevel: 5 });
   runTime.loadFromJSON(cmi);
   Object.assign(window, { runTime, calls: [], failing, API: {} });
+  const server = new window.Scorm12API({ logLevel: 5 });
+  server.loadFromJSON(cmi);
+  server.LMSInitialize("");
+  const [current, sent] = [new Map(), new Map()];
+  function commit(arrives) {
+    for (const [field, value] of current) {
+      if (sent.get(field) !== value && arrives) server.LMSSetValue(field, value);
+      sent.set(field, value);
+    }
+    if (arrives) window.committed = JSON.parse(JSON.stringify(server.cmi));
+  }
   let refused = false;
   window.API.LMSGetLastError = () => (refused ? "101" : runTime.LMSGetLastError());
   for (const name of ["LMSInitialize", "LMSGetValue", "LMSSetValue", "LMSCommit", "LMSFinish"]) {
@@ -25,8 +39,9 @@ function installApi(cmi, failing) {
       refused = Boolean(window.failing) && new RegExp(window.failing).test(`${name} ${values[0]}`);
       const result = refused ? (name === "LMSGetValue" ? "" : "false") : runTime[name](...values);
       window.calls.push({ name, values, refused, error: window.API.LMSGetLastError() });
-      if (name === "LMSCommit" && !refused) window.committed = JSON.parse(JSON.stringify(runTime.cmi));
-      return result;
+      if (name === "LMSSetValue" && result === "true") current.set(...values);
+      if (name === "LMSCommit") commit(!refused);
+      return hidesStatus && name === "LMSGetValue" && values[0] === "cmi.core.lesson_status" ? "" : result;
     };
   }
 }
@@ -55,7 +70,11 @@ function expectLawful(calls) {
   const names = accepted.map((call) => call.name);
   expect(accepted.filter((call) => call.error !== "0")).toEqual([]);
   expect([names.lastIndexOf("LMSInitialize"), names.indexOf("LMSFinish")]).toEqual([0, names.length - 1]);
-  for (const { name, values } of calls) {
+  // Between a failed commit and the next good one, fields go back to blanks that the run-time alone has to accept.
+  let isResending = false;
+  for (const { name, values, refused } of calls) {
+    if (name === "LMSCommit") isResending = refused;
+    if (isResending) continue;
     if (name === "LMSSetValue") expect(values[1], values[0]).toMatch(LIMITS[values[0].slice(4).replace(/\.\d+\./, ".n.")]);
     else if (name !== "LMSGetValue") expect(values).toEqual([""]);
   }

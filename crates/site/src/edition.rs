@@ -28,7 +28,8 @@ pub struct Sibling {
 
 impl Sibling {
     pub fn of(folder: &str, language: &Language) -> Self {
-        let [tag, name, offer] = ["page.language", "page.language-name", "page.offer"].map(|key| language.label(key).into());
+        let [tag, name, offer] =
+            ["page.language", "page.language-name", "page.offer"].map(|key| language.label(key).into());
         Self { folder: folder.into(), tag, name, offer }
     }
 }

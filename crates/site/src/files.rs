@@ -31,7 +31,9 @@ impl Files {
     pub fn public_name(&self, name: &str) -> String {
         match name.rsplit_once('.') {
             Some((asset, "js")) if self.0.contains_key(asset) => self.public_name(asset) + ".js",
-            Some((stem, kind @ ("js" | "css" | "wasm"))) => format!("{stem}.{:08x}.{kind}", crc32fast::hash(&self.0[name])),
+            Some((stem, kind @ ("js" | "css" | "wasm"))) => {
+                format!("{stem}.{:08x}.{kind}", crc32fast::hash(&self.0[name]))
+            }
             _ => name.into(),
         }
     }

@@ -70,7 +70,9 @@ impl Language {
         let own = BTreeMap::from_iter(copy.labels.iter().map(|label| (&label.key, &label.text)));
         let mut stale = Vec::new();
         let mut label = |english: &Source| match own.get(&english.key) {
-            Some(&text) if check::has_same_placeholders(&english.text, text) => Source { text: text.clone(), ..english.clone() },
+            Some(&text) if check::has_same_placeholders(&english.text, text) => {
+                Source { text: text.clone(), ..english.clone() }
+            }
             _ => {
                 stale.push(format!("{}: it is missing, or has other placeholders", english.key));
                 untranslated(english)
@@ -84,21 +86,30 @@ impl Language {
         let mut stale = Vec::new();
         let mut sound = |message: &Message| {
             let translation = translate(message);
-            let fault = translation.as_ref().map_or(Some("it has no translation".into()), |text| check::fault(message, text));
+            let fault =
+                translation.as_ref().map_or(Some("it has no translation".into()), |text| check::fault(message, text));
             let excerpt = String::from_iter(message.english.chars().take(60));
             stale.extend(fault.iter().map(|fault| format!("{} “{excerpt}”: {fault}", message.context)));
             translation.filter(|_| fault.is_none())
         };
         let mut label = |english: &Source| {
-            let message = Message { context: english.key.clone(), english: english.text.clone(), note: english.note.clone() };
+            let message =
+                Message { context: english.key.clone(), english: english.text.clone(), note: english.note.clone() };
             match sound(&message) {
-                Some(own) if is_word_list(&english.key) => Source { text: joined(&own, &english.text), ..english.clone() },
+                Some(own) if is_word_list(&english.key) => {
+                    Source { text: joined(&own, &english.text), ..english.clone() }
+                }
                 Some(text) => Source { text, ..english.clone() },
                 None => untranslated(english),
             }
         };
-        let labels = self.labels.iter().map(|english| if english.text.is_empty() { english.clone() } else { label(english) }).collect();
-        let pages = self.pages.iter().map(|(&name, markdown)| (name, prose::rewrite(name, markdown, &mut sound))).collect();
+        let labels = self
+            .labels
+            .iter()
+            .map(|english| if english.text.is_empty() { english.clone() } else { label(english) })
+            .collect();
+        let pages =
+            self.pages.iter().map(|(&name, markdown)| (name, prose::rewrite(name, markdown, &mut sound))).collect();
         Self { labels, pages, stale, unreviewed: None }
     }
 

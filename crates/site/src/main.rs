@@ -10,6 +10,7 @@ mod edition;
 mod files;
 mod language;
 mod loader;
+mod lowering;
 mod markdown;
 mod model;
 mod notice;
@@ -39,9 +40,8 @@ fn report_stale(language: &Language, folder: &Path, limit: usize) {
 
 /// Each language, with its folder in the site.
 fn languages(project: &Path, english: Language) -> Result<Vec<(String, Language)>> {
-    let translated = |folder: &Path| {
-        english.translated(folder).inspect(|language| report_stale(language, folder, MAX_LISTED))
-    };
+    let translated =
+        |folder: &Path| english.translated(folder).inspect(|language| report_stale(language, folder, MAX_LISTED));
     if let Some(folder) = env::var_os("ONE_COIN_CONTENT") {
         return Ok(vec![(String::new(), translated(&project.join(folder))?)]);
     }
@@ -64,7 +64,8 @@ fn main() -> Result<()> {
     }
     let staging = PathBuf::from(env::var_os("TRUNK_STAGING_DIR").context("Trunk runs this: use ./dev build")?);
     let languages = languages(&project, english)?;
-    let siblings = languages.iter().filter(|_| languages.len() > 1).map(|(folder, language)| Sibling::of(folder, language));
+    let siblings =
+        languages.iter().filter(|_| languages.len() > 1).map(|(folder, language)| Sibling::of(folder, language));
     let common = Common::gather(&project, &staging, siblings.collect())?;
     common.files.published().write(&staging)?;
     // The app keeps its labels for each thread.
@@ -74,6 +75,8 @@ fn main() -> Result<()> {
             files.with_context(|| format!("in {}", language.label("page.language-name")))?.write(&staging.join(folder))
         };
         let threads = Vec::from_iter(languages.iter().map(|language| scope.spawn(move || write(language))));
-        threads.into_iter().try_for_each(|thread| thread.join().map_err(|_| anyhow!("a language could not be drawn"))?)
+        threads
+            .into_iter()
+            .try_for_each(|thread| thread.join().map_err(|_| anyhow!("a language could not be drawn"))?)
     })
 }

@@ -6,6 +6,7 @@ use anyhow::Result;
 use one_coin::activities::PAGES;
 
 use crate::files::read_text;
+use crate::lowering::lowered;
 use crate::markdown::between;
 
 /// Which of the imports a sheet takes.
@@ -21,7 +22,7 @@ pub fn build(folder: &Path, extent: Extent) -> Result<String> {
     for line in read_text(&folder.join("index.css"))?.lines() {
         let is_wanted = extent == Extent::Whole || !line.ends_with("/* later */");
         if let Some(file) = between(line, "@import \"", "\";").filter(|_| is_wanted) {
-            sheet += &compact(&read_text(&folder.join(file))?);
+            sheet += &lowered(&compact(&read_text(&folder.join(file))?));
         }
     }
     // The loader names the page before any of it is parsed, so the others are never painted.

@@ -65,7 +65,14 @@ impl<'a> Templates<'a> {
             home.is_empty() || home.starts_with("https://") || home.starts_with("http://"),
             "ONE_COIN_HOME must be a web address"
         );
-        environment.add_global("own_home", if folder.is_empty() || home.is_empty() { home.clone() } else { format!("{}/{folder}", home.trim_end_matches("index.html").trim_end_matches('/')) });
+        environment.add_global(
+            "own_home",
+            if folder.is_empty() || home.is_empty() {
+                home.clone()
+            } else {
+                format!("{}/{folder}", home.trim_end_matches("index.html").trim_end_matches('/'))
+            },
+        );
         environment.add_global("home", home);
         environment.add_global("source", env::var("ONE_COIN_SOURCE").unwrap_or_default());
         environment.add_global("machine_made", language.unreviewed.clone().unwrap_or_default());
@@ -119,9 +126,15 @@ impl<'a> Templates<'a> {
         };
         let sheet = if edition == Edition::Landing { "landing.css" } else { "styles.css" };
         let (base, languages) = if copy.is_empty() { (self.base, &self.common.siblings[..]) } else { ("", &[][..]) };
-        let place = |name: &String| if self.common.files.0.contains_key(name) { base } else { "" }.to_owned() + &site.public_name(name);
-        let is_loaded = |name: &&String| [".js", ".css", ".wasm", ".bin"].iter().any(|kind| name.ends_with(kind)) && !site.0.contains_key(name.strip_suffix(".js").unwrap_or_default());
-        let paths = BTreeMap::from_iter(site.0.keys().filter(is_loaded).map(|name| (name, (place(name), site.0[name].len()))));
+        let place = |name: &String| {
+            if self.common.files.0.contains_key(name) { base } else { "" }.to_owned() + &site.public_name(name)
+        };
+        let is_loaded = |name: &&String| {
+            [".js", ".css", ".wasm", ".bin"].iter().any(|kind| name.ends_with(kind))
+                && !site.0.contains_key(name.strip_suffix(".js").unwrap_or_default())
+        };
+        let paths =
+            BTreeMap::from_iter(site.0.keys().filter(is_loaded).map(|name| (name, (place(name), site.0[name].len()))));
         let context = context! { base, languages, paths, manifest => json!(paths).to_string(), pages, copy, sheet, files, routes => json!(routes).to_string(), version => versioned.version(), whole_site => WHOLE_SITE };
         let mut html = self.environment.get_template("index")?.render(context)?;
         for absent in self.articles.iter().filter(|article| !names.contains(&article.name)) {

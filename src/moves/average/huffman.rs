@@ -155,7 +155,7 @@ impl Activity for Huffman {
                         { button_if(has_joins, t!("average.undo"), send.just(Action::Undo)) }
                         { button_if(has_joins, t!("average.restart"), send.just(Action::Restart)) }
                         if tone == Tone::Bad && !self.shows_best {
-                            { button(t!("average.huffman.compare"), send.just(Action::Compare)) }
+                            <div class="last-resort">{ button(t!("average.huffman.compare"), send.just(Action::Compare)) }</div>
                         }
                     </div>
                     if self.mark == Mark::Revealed {

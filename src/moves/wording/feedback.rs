@@ -6,13 +6,14 @@ use one_coin_core::moves::buzzes::Buzzes;
 use one_coin_core::moves::code::{Code, Codebook};
 use one_coin_core::moves::decode::DecodeError;
 use one_coin_core::moves::doubling::patterns;
-use one_coin_core::moves::notation::{MoveError, san};
+use one_coin_core::moves::notation::MoveError;
 use one_coin_core::moves::question::{Answer, Marked, Question as Problem, Slip};
 use one_coin_core::moves::shakmaty::Position;
 
 use super::causes::move_error;
 use super::names::{move_name, spoken};
 use super::prompts::wording;
+use crate::moves::wording::names::san;
 use crate::prelude::*;
 use crate::widgets::chess_board::side_name;
 

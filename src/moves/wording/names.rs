@@ -1,12 +1,13 @@
 //! Codes, moves and patterns in words.
 
+use one_coin_core::grammar::chess_notation;
 use one_coin_core::moves::buzzes::Buzzes;
 use one_coin_core::moves::code::Code;
 
 use one_coin_core::moves::scan::{destination, origin};
 use one_coin_core::moves::shakmaty::{Chess, Move, Position, Role};
 
-use crate::text::{Argument, Text};
+use crate::text::{Argument, Text, lexicon};
 use crate::widgets::chess_board::{role_name, side_name};
 
 impl Argument for Buzzes {
@@ -85,4 +86,9 @@ pub fn role_rule(role: Role) -> Text {
 /// "2 × 2 × 2".
 pub fn doublings(buzzes: u32) -> Text {
     Text::join((0..buzzes).map(|_| 2), " × ")
+}
+
+/// A move in standard notation, with the language's letters.
+pub fn san(position: &Chess, chess_move: Move) -> String {
+    chess_notation(position, chess_move, lexicon())
 }

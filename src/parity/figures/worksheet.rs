@@ -73,7 +73,7 @@ impl Figure for Worksheet {
         let question = html! {
             <>
                 { parts(0..DECIDING_PARTS) }
-                <div class="controls">{ button(key_label, controls.send.just(Gesture::ToggleKey)) }</div>
+                <div class="last-resort">{ button(key_label, controls.send.just(Gesture::ToggleKey)) }</div>
                 if deciding_mark(sheet) == Mark::Wrong {
                     <p class="aside">{ t!("parity.key.price") }</p>
                 }

@@ -99,9 +99,12 @@ fn in_notation(tokens: &[Token], position: &Chess, words: Lexicon) -> Option<Res
 
 /// A figurine, for a letter that English has for another piece: the Spanish `R` is the king.
 fn unmistakable(letter: char, words: Lexicon) -> char {
-    let [own, english] = [words.list(PIECE_LETTERS), ENGLISH_LETTERS].map(|letters| letters.find(letter.to_ascii_uppercase()));
+    let [own, english] =
+        [words.list(PIECE_LETTERS), ENGLISH_LETTERS].map(|letters| letters.find(letter.to_ascii_uppercase()));
     let is_file = ('a'..='h').contains(&letter);
-    own.filter(|_| !is_file && english.is_some() && english != own).and_then(|place| "♔♕♖♗♘".chars().nth(place)).unwrap_or(letter)
+    own.filter(|_| !is_file && english.is_some() && english != own)
+        .and_then(|place| "♔♕♖♗♘".chars().nth(place))
+        .unwrap_or(letter)
 }
 
 /// A legal move in standard notation with the language's letters, such as `Cf3`. [`chess_move`] reads it back.

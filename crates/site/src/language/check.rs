@@ -20,9 +20,12 @@ fn marks(text: &str) -> Vec<&str> {
 
 /// Without the marks between their digits. 0 and 1 are left out, since "a 1" may well become a word.
 fn numbers(text: &str) -> BTreeSet<String> {
-    let outside_braces = String::from_iter(text.split('{').map(|piece| piece.split_once('}').map_or(piece, |halves| halves.1)));
+    let outside_braces =
+        String::from_iter(text.split('{').map(|piece| piece.split_once('}').map_or(piece, |halves| halves.1)));
     let runs = outside_braces.split(|mark: char| !mark.is_ascii_digit() && !".,\u{202f}".contains(mark));
-    runs.map(|run| run.replace(|mark: char| !mark.is_ascii_digit(), "")).filter(|run| !["", "0", "1"].contains(&run.as_str())).collect()
+    runs.map(|run| run.replace(|mark: char| !mark.is_ascii_digit(), ""))
+        .filter(|run| !["", "0", "1"].contains(&run.as_str()))
+        .collect()
 }
 
 pub fn fault(Message { context, english, .. }: &Message, translation: &str) -> Option<String> {

@@ -51,11 +51,21 @@ pub fn update(folder: &Path, messages: &[Message]) -> Result<()> {
         let language = folder.file_name().unwrap_or_default().display().to_string();
         let (content_type, content_transfer_encoding) = ("text/plain; charset=UTF-8".into(), "8bit".into());
         let (project_id_version, mime_version) = ("One Coin".into(), "1.0".into());
-        Catalog::new(CatalogMetadata { project_id_version, language, mime_version, content_type, content_transfer_encoding, ..CatalogMetadata::new() })
+        Catalog::new(CatalogMetadata {
+            project_id_version,
+            language,
+            mime_version,
+            content_type,
+            content_transfer_encoding,
+            ..CatalogMetadata::new()
+        })
     };
     let old = if path.exists() { Translations::read(&path)? } else { Translations(new()) };
     let mut by_context = BTreeMap::<_, Vec<_>>::new();
-    old.0.messages().filter(|entry| entry.is_translated()).for_each(|entry| by_context.entry(entry.msgctxt()).or_default().push(entry));
+    old.0
+        .messages()
+        .filter(|entry| entry.is_translated())
+        .for_each(|entry| by_context.entry(entry.msgctxt()).or_default().push(entry));
 
     let mut catalog = Catalog::new(old.0.metadata.clone());
     for message in messages {

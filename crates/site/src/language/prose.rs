@@ -13,10 +13,10 @@ fn pattern(source: &str) -> Regex {
 }
 
 /// What opens a line, a heading's id, and any tag that can't stand inside a sentence. A table's bars are among them.
-static STRUCTURE: LazyLock<Regex> = LazyLock::new(|| {
-    pattern(r"^\s*(?:#+|[-:>]|\d+\.) | \{#[^}]*\}$|^\|| \||</?[a-z][^>]*>")
-});
-static INLINE_TAG: LazyLock<Regex> = LazyLock::new(|| pattern(r"^</?(?:a|b|i|em|strong|code|kbd|small|span|sub|sup|tspan)\b"));
+static STRUCTURE: LazyLock<Regex> =
+    LazyLock::new(|| pattern(r"^\s*(?:#+|[-:>]|\d+\.) | \{#[^}]*\}$|^\|| \||</?[a-z][^>]*>"));
+static INLINE_TAG: LazyLock<Regex> =
+    LazyLock::new(|| pattern(r"^</?(?:a|b|i|em|strong|code|kbd|small|span|sub|sup|tspan)\b"));
 static SPOKEN_ATTRIBUTE: LazyLock<Regex> = LazyLock::new(|| pattern(r#"\b(title|aria-label|data-words)="([^"]*)""#));
 /// A formula, a link's address and a tag's attributes stand once, in the English.
 static KEPT: LazyLock<Regex> = LazyLock::new(|| pattern(r"\$\$[^$]*\$\$|\$[^$]*\$|\]\(([^)]*)\)|<([a-z]+) [^>]*>"));
@@ -27,12 +27,18 @@ pub fn rewrite(page: &str, markdown: &str, translate: Translate) -> String {
 }
 
 fn rewrite_line(page: &str, line: &str, translate: Translate) -> String {
-    let is_in_sentence = |mark: &str| INLINE_TAG.is_match(mark) && !SPOKEN_ATTRIBUTE.is_match(mark) || mark == " |" && !line.starts_with('|');
+    let is_in_sentence = |mark: &str| {
+        INLINE_TAG.is_match(mark) && !SPOKEN_ATTRIBUTE.is_match(mark) || mark == " |" && !line.starts_with('|')
+    };
     let (mut rewritten, mut start, mut holder) = (String::new(), 0, "span");
     for mark in STRUCTURE.find_iter(line).filter(|mark| !is_in_sentence(mark.as_str())) {
         rewritten += &rewrite_run(page, &line[start..mark.start()], holder, translate);
         rewritten += &SPOKEN_ATTRIBUTE.replace_all(mark.as_str(), |found: &Captures| {
-            let note = if &found[1] == "data-words" { "Each form in which this key term is used, parted by commas." } else { "Plain text." };
+            let note = if &found[1] == "data-words" {
+                "Each form in which this key term is used, parted by commas."
+            } else {
+                "Plain text."
+            };
             let words = translate(&Message { context: page.into(), english: found[2].into(), note: note.into() });
             format!("{}=\"{}\"", &found[1], words.map_or(found[2].into(), |words| words.replace('"', "&quot;")))
         });
@@ -54,12 +60,18 @@ fn rewrite_run(page: &str, run: &str, holder: &str, translate: Translate) -> Str
         kept.push((token.clone(), found[0].into()));
         token
     });
-    if !NO_WORDS.replace_all(&english, " ").split(|mark: char| !mark.is_alphabetic()).any(|word| word.chars().count() > 1) {
+    if !NO_WORDS
+        .replace_all(&english, " ")
+        .split(|mark: char| !mark.is_alphabetic())
+        .any(|word| word.chars().count() > 1)
+    {
         return run.into();
     }
-    let notes = kept.iter().filter(|kept| !kept.0.starts_with(']')).map(|(token, original)| format!("{token} is {original}"));
+    let notes =
+        kept.iter().filter(|kept| !kept.0.starts_with(']')).map(|(token, original)| format!("{token} is {original}"));
     let message = Message { context: page.into(), english: english.into(), note: Vec::from_iter(notes).join("; ") };
-    let words = translate(&message).map_or_else(|| format!("<{holder} lang=\"en\">{}</{holder}>", run.trim()), |words| restored(&words, &kept));
+    let words = translate(&message)
+        .map_or_else(|| format!("<{holder} lang=\"en\">{}</{holder}>", run.trim()), |words| restored(&words, &kept));
     run.replacen(run.trim(), &words, 1)
 }
 

@@ -2,12 +2,12 @@
 
 use one_coin_core::moves::buzzes::Buzzes;
 use one_coin_core::moves::learned::{CERTAIN, Forecast, Guess, History, Influence, Model, Reason};
-use one_coin_core::moves::notation::san;
 use one_coin_core::moves::scan::{self, destination, origin};
 use one_coin_core::moves::shakmaty::{Chess, Move, Square};
 
 use crate::moves::average::wording::names::{aloud, bits, leaf, percent};
 use crate::moves::figures::pattern::buzz_marks;
+use crate::moves::wording::names::san;
 use crate::moves::wording::names::{move_name, standing};
 use crate::prelude::*;
 use crate::widgets::bar_chart::{Bar, BarGroup, bar_chart};

@@ -1,0 +1,123 @@
+// Old tablets, full storage and shared computers.
+
+import { activity, answer, button, expect, expectNoAxeFindings, part, ready, square } from "./support/fixtures.js";
+import { readyFrame, test } from "./support/hosts.js";
+import { downloaded, openWorkFile, storeAtStart, stored } from "./support/saved.js";
+import { currentStep, goTo } from "./support/walk.js";
+
+const QUIZ = "?activity=coins-quiz-fifty";
+
+/** Misspells in every style sheet what iOS 15 or Chrome 100 lacks, so that Chromium lacks it too. */
+async function forgetNewCss(page) {
+  await page.route(/\.css/, async (route) => {
+    const sheet = await (await route.fetch()).text();
+    const body = sheet.replace(/:has\(|:focus-visible|cqw|color-mix|container|math-style|(?<![-\w])(translate|rotate|scale|mask):/g, (name) => name.replace(/[a-z]/, "$&x"));
+    await route.fulfill({ contentType: "text/css", body });
+  });
+}
+
+test("without newer CSS, boards can be played, powers are raised and the projector hides results", async ({ page, open }) => {
+  await forgetNewCss(page);
+  await page.setViewportSize({ width: 1024, height: 768 });
+  for (const lesson of ["coins", "parity", "moves"]) {
+    await open(`#${lesson}`);
+    await expect(currentStep(page).locator(".board").first()).toBeInViewport({ ratio: 0.9 });
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(1024);
+  }
+  await open("?view=all#moves");
+  await expect(page.locator("#moves msup > :last-child").first()).toHaveCSS("vertical-align", "super");
+  await open("?view=projector#coins-sandbox");
+  await expect(page.locator("output[name=flip]")).toBeHidden();
+  await button(page, "Show the results").click();
+  await expect(page.locator("output[name=flip]")).toBeVisible();
+});
+
+test("a browser that can't compile the lessons is told that it is too old", async ({ page, site }) => {
+  await page.addInitScript(() => (WebAssembly.compile = () => Promise.reject(new WebAssembly.CompileError("unknown feature"))));
+  await page.goto(site);
+  await expect(page.getByRole("alert")).toContainText("too old");
+});
+
+test("a failed save is said beside the question, offers the file, and resumes by itself", async ({ page, open }) => {
+  await page.clock.install();
+  await open("#coins-quiz-fifty");
+  await page.evaluate(() => {
+    window.setItem = Storage.prototype.setItem;
+    Storage.prototype.setItem = () => {
+      throw new DOMException("full", "QuotaExceededError");
+    };
+  });
+  await answer(part(page.locator("#coins")), 53);
+  const warning = page.locator("[data-state=correct] + [role=alert]");
+  await expect(warning).toContainText("Not saved");
+  await expect(warning).toBeInViewport();
+  await expectNoAxeFindings(page);
+  const file = await downloaded(page, button(warning, "Save my work as a file"));
+
+  await page.evaluate(() => void (Storage.prototype.setItem = window.setItem));
+  await page.clock.fastForward(5000);
+  await expect(warning).toHaveCount(0);
+  expect(await stored(page)).toBe(file.toString());
+  await goTo(page, "teach-move");
+  await openWorkFile(page, file);
+  await expect(page.locator("#teach-move [role=alert]")).toHaveCount(0);
+});
+
+test("a great deal of junk in storage is not taken for a newer version", async ({ page, open }) => {
+  await storeAtStart(page, "junk ".repeat(600_000));
+  await open(QUIZ);
+  await answer(part(page), 53);
+  await expect(page.getByText("newer version")).toHaveCount(0);
+  await open(QUIZ);
+  await expect(part(page)).toHaveAttribute("data-state", "correct");
+});
+
+test("the next pupil can start afresh, in every open tab, and erase all that is stored", async ({ page, open, context, site }) => {
+  const erase = async (name) => {
+    await button(page, "Not you? Start afresh").click();
+    await Promise.all([page.waitForEvent("load"), button(page, name).click()]);
+    await ready(page);
+  };
+  await open(QUIZ);
+  await expect(button(page, "Not you? Start afresh")).toHaveCount(0);
+  await answer(part(page), 53);
+  await page.evaluate(() => ["one-coin-assignment-1-2", "another-site"].forEach((key) => localStorage.setItem(key, "kept")));
+  await open(QUIZ);
+  await expect(button(page, "Not you? Start afresh")).toBeInViewport();
+  await expectNoAxeFindings(page);
+  const other = await context.newPage();
+  await other.goto(`${site}#coins-sandbox`);
+  await ready(other);
+
+  await Promise.all([other.waitForEvent("load"), erase("Erase the lessons’ work")]);
+  await square(activity(other, "coins-sandbox"), 1).click();
+  await other.close();
+  await open(QUIZ);
+  await expect(part(page)).toHaveAttribute("data-state", "open");
+  expect(await page.evaluate(() => localStorage.getItem("one-coin-assignment-1-2"))).toBe("kept");
+  await erase("Erase assignments and classes too");
+  expect(await page.evaluate(() => Object.keys(localStorage))).toEqual(["another-site"]);
+});
+
+test("the buzzer asks for the kind of sound that a silent switch leaves on", async ({ page, visit }) => {
+  await page.addInitScript(() => (navigator.audioSession = { type: "auto" }));
+  const receiver = await visit("moves-receive");
+  await receiver.getByRole("checkbox", { name: /sound/i }).check();
+  await receiver.getByRole("button", { name: /^Play/ }).click();
+  await expect.poll(() => page.evaluate(() => navigator.audioSession.type)).toBe("playback");
+});
+
+test("a pasted frame has room on a phone for its activity and a verdict", async ({ page, open, host }) => {
+  await open("#teach");
+  const share = page.locator("#teach-share");
+  await share.getByRole("radio", { name: "Parity" }).check();
+  await share.getByLabel("What to share").selectOption({ label: "No smudge in sight" });
+  await share.locator("iframe").scrollIntoViewIfNeeded();
+  await ready(share.frameLocator("iframe"));
+  await expect(share.getByLabel("Code to embed")).not.toHaveValue(/height="720"/);
+  const snippet = await share.getByLabel("Code to embed").inputValue();
+  await page.setViewportSize({ width: 375, height: 667 });
+  const frame = await readyFrame(host(snippet));
+  await answer(part(frame), "row 1, column 1", "wrong");
+  expect(await frame.evaluate(() => document.querySelector(".activity").getBoundingClientRect().bottom + scrollY - innerHeight)).toBeLessThanOrEqual(0);
+});

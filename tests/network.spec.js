@@ -1,0 +1,113 @@
+// A school's network: requests that hang, portals, damaged copies, a new release, and links that mail has been at.
+
+import { cp, readFile, readdir, rename, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+
+import { activity, answer, button, expect, output, part, ready } from "./support/fixtures.js";
+import { test } from "./support/hosts.js";
+import { DIST } from "./support/server.js";
+import { currentStep } from "./support/walk.js";
+
+const PORTAL = { contentType: "text/html", body: "<!doctype html><title>Sign in</title><p>Sign in to the school's network" };
+
+async function expectParityAlone(page) {
+  await ready(page);
+  await expect(page.locator("article:visible")).toHaveId("parity");
+  await expect(currentStep(page).locator(".parity-grid [role=row]").first()).toHaveCSS("display", /grid|flex|contents/);
+  await expect(page.getByRole("alert")).toHaveCount(0);
+}
+
+for (const [name, file] of Object.entries({ text: /parity-text/, wasm: /parity\.\w+\.wasm/, styles: /styles\./ })) {
+  test(`a lesson whose ${name} hangs offers a retry after 30 seconds`, async ({ page, site }) => {
+    await page.clock.install();
+    const asked = page.waitForRequest(file);
+    await page.route(file, () => undefined, { times: 1 });
+    await page.goto(`${site}#parity`, { waitUntil: "domcontentloaded" });
+    await asked;
+    await page.clock.fastForward(30_000);
+    await button(page, "Try again").click();
+    await expectParityAlone(page);
+  });
+}
+
+test("a model that hangs can be asked for again", async ({ page, open }) => {
+  await page.clock.install();
+  await page.route(/moves-model/, (route) => (route.request().isNavigationRequest() ? route.continue() : undefined), { times: 2 });
+  await open("?activity=moves-model");
+  await Promise.all([page.waitForRequest(/\.bin/), button(page, "Load the model").click()]);
+  await page.clock.fastForward(30_000);
+  await expect(page.getByRole("alert")).toBeVisible();
+  await activity(page, "moves-model").getByRole("button").click();
+  await expect(output(page, "learned")).toBeAttached();
+});
+
+test("after a portal's page, a retry brings the lesson with its styles", async ({ page, open, errors }) => {
+  await open();
+  await page.route("**/*", (route) => route.fulfill(PORTAL));
+  await page.locator("[data-tab=parity]").click();
+  await expect(page.getByRole("alert")).toContainText("didn’t load");
+  await page.waitForLoadState("networkidle");
+  await page.unrouteAll({ behavior: "wait" });
+  await button(page, "Try again").click();
+  await expectParityAlone(page);
+  errors.length = 0;
+});
+
+for (const [name, files] of Object.entries({ "every later file": /(parity|styles|landing)[^/?]*$/, "the loader": /loader[^/?]*$/ })) {
+  test(`half of ${name} in a cache is got round`, async ({ page, site, errors }) => {
+    await page.route(files, async (route) => {
+      const response = await route.fetch();
+      const whole = await response.body();
+      await route.fulfill({ contentType: response.headers()["content-type"], body: whole.subarray(0, whole.length >> 1) });
+    });
+    await page.goto(`${site}#parity`);
+    await expectParityAlone(page);
+    errors.length = 0;
+  });
+}
+
+test("an open tab carries on in a new release, with work that storage refused", async ({ page, folder, server, errors }) => {
+  await cp(DIST, folder, { recursive: true, filter: (path) => !/\.zip$|offline/.test(path) });
+  await page.addInitScript(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException("full", "QuotaExceededError");
+    };
+  });
+  await page.goto(`${await server({ folder })}#coins-quiz-fifty`);
+  await answer(part(activity(page, "coins-quiz-fifty")), 53);
+
+  let index = await readFile(join(folder, "index.html"), "utf8");
+  for (const file of (await readdir(folder)).filter((name) => /^parity.*\.[0-9a-f]{8}\./.test(name))) {
+    const renamed = file.replace(/[0-9a-f]{8}/, "0000beef");
+    await rename(join(folder, file), join(folder, renamed));
+    index = index.replaceAll(file, renamed);
+  }
+  await writeFile(join(folder, "index.html"), index);
+  await Promise.all([page.waitForEvent("load"), page.locator("[data-tab=parity]").click()]);
+  await ready(page);
+  await expect(page.locator("article:visible")).toHaveId("parity");
+  await page.locator("[data-tab=coins]").click();
+  await expect(part(activity(page, "coins-quiz-fifty"))).toHaveAttribute("data-state", "correct");
+  errors.length = 0;
+});
+
+test("links open what was meant, as mail and chat leave them", async ({ page, open }) => {
+  for (const [link, lesson] of [["#parity.", "parity"], ["#Moves)", "moves"], ["#parity?utm_source=mail", "parity"], ["#moves%3E", "moves"]]) {
+    await page.goto("about:blank");
+    await open(link);
+    await expect(page.locator("article:visible")).toHaveId(lesson);
+    await expect(page.getByRole("alert")).toHaveCount(0);
+  }
+  for (const tail of ["&amp;squares=16&amp;amp;heads=3,5", "&squares=16&heads=3,5).", "&squares=16&heads=3,5?utm_source=mail"]) {
+    await open(`?activity=coins-sandbox${tail}`);
+    await expect(page.locator("[data-square]")).toHaveCount(16);
+    await expect(output(page, "value")).toHaveText("6");
+  }
+  await open("?activity=parity-sandbox&rows=000&cols=000&data=101,011,11?");
+  await expect(output(page, "diagnosis")).toHaveAttribute("data-kind", "erasure");
+  for (const link of ["#parrity", "#parity-nowhere"]) {
+    await page.goto("about:blank");
+    await open(link);
+    await expect(page.getByRole("alert")).toContainText(`“${link}”`);
+  }
+});
