@@ -148,14 +148,6 @@ impl Activity for Sandbox {
         let pictures = [t!("coins.sandbox.face"), t!("coins.sandbox.heart"), t!("coins.sandbox.alien")];
         let rest = html! {
             <>
-                <div class="controls pictures">
-                    { for pictures.into_iter().zip(0..).map(|(name, index)| button(name, send.just(Action::Picture(index)))) }
-                </div>
-                <div class="controls">
-                    { button(t!("coins.sandbox.random"), send.just(Action::Random)) }
-                    { button(t!("coins.clear"), send.just(Action::Clear)) }
-                    { button_if(!self.earlier.is_empty(), t!("coins.sandbox.undo"), send.just(Action::Undo)) }
-                </div>
                 <div class="readouts">
                     { shown("value", t!("coins.sandbox.value"), self.board.value()) }
                     { given_readout("target", t!("coins.sandbox.target"), Text::of(&self.target), label(size, self.target)) }
@@ -170,7 +162,20 @@ impl Activity for Sandbox {
                 { share_link(t!("coins.sandbox.link"), ID, &self.link(&tabled)) }
             </>
         };
-        beside(figure.view(Some(send.with(Action::Pick)), Some(send.with(Action::Point))), rest)
+        // These come first, so that on a phone they don't part the board from its table.
+        html! {
+            <>
+                <div class="controls pictures">
+                    { for pictures.into_iter().zip(0..).map(|(name, index)| button(name, send.just(Action::Picture(index)))) }
+                </div>
+                <div class="controls">
+                    { button(t!("coins.sandbox.random"), send.just(Action::Random)) }
+                    { button(t!("coins.clear"), send.just(Action::Clear)) }
+                    { button_if(!self.earlier.is_empty(), t!("coins.sandbox.undo"), send.just(Action::Undo)) }
+                </div>
+                { beside(figure.view(Some(send.with(Action::Pick)), Some(send.with(Action::Point))), rest) }
+            </>
+        }
     }
 
     fn saved(&self) -> Self {
