@@ -154,14 +154,6 @@ impl Activity for Sandbox {
                     { shown("flip", t!("coins.sandbox.flip"), self.board.flip_for(self.target)) }
                 </div>
                 { heads_table(&tabled, Working::Everything, self.pointed, send.with(Action::Point)) }
-                <div class="controls pictures">
-                    { for pictures.into_iter().zip(0..).map(|(name, index)| button(name, send.just(Action::Picture(index)))) }
-                </div>
-                <div class="controls">
-                    { button(t!("coins.sandbox.random"), send.just(Action::Random)) }
-                    { button(t!("coins.clear"), send.just(Action::Clear)) }
-                    { button_if(!self.earlier.is_empty(), t!("coins.sandbox.undo"), send.just(Action::Undo)) }
-                </div>
                 <div class="controls toolbar">
                     { options("coins-sandbox-tool", t!("coins.tool.legend"), tools, self.is_picking_target.into(), send.with(Action::Tool)) }
                     { options("coins-sandbox-labels", t!("coins.sandbox.labels"), numberings, self.numbering as usize, send.with(Action::Numbering)) }
@@ -170,7 +162,20 @@ impl Activity for Sandbox {
                 { share_link(t!("coins.sandbox.link"), ID, &self.link(&tabled)) }
             </>
         };
-        beside(figure.view(Some(send.with(Action::Pick)), Some(send.with(Action::Point))), rest)
+        // These come first, so that on a phone they don't part the board from its table.
+        html! {
+            <>
+                <div class="controls pictures">
+                    { for pictures.into_iter().zip(0..).map(|(name, index)| button(name, send.just(Action::Picture(index)))) }
+                </div>
+                <div class="controls">
+                    { button(t!("coins.sandbox.random"), send.just(Action::Random)) }
+                    { button(t!("coins.clear"), send.just(Action::Clear)) }
+                    { button_if(!self.earlier.is_empty(), t!("coins.sandbox.undo"), send.just(Action::Undo)) }
+                </div>
+                { beside(figure.view(Some(send.with(Action::Pick)), Some(send.with(Action::Point))), rest) }
+            </>
+        }
     }
 
     fn saved(&self) -> Self {
