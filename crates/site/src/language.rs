@@ -1,5 +1,7 @@
 //! A language's labels and pages: the English, with each message that has a sound translation replaced.
 
+#[cfg(test)]
+mod answer_tests;
 mod check;
 mod po;
 mod prose;

@@ -2,11 +2,11 @@ use std::path::{Path, PathBuf};
 
 use super::{Language, Message, check, joined, prose, translations};
 
-fn content() -> PathBuf {
+pub(super) fn content() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("../../content")
 }
 
-fn english() -> Language {
+pub(super) fn english() -> Language {
     Language::written_in(&content().join("en")).unwrap()
 }
 
