@@ -66,6 +66,29 @@ test("pupils share a computer, and each gets their own problems on any device", 
   expect(await allTerms(page)).toEqual(adas);
 });
 
+test("homework hands in what was typed and never checked, and gives no verdict on it till then", async ({ page, open }) => {
+  await open(XOR_HOMEWORK);
+  await start(page, "Ada");
+  await part(page).getByRole("textbox").fill(String(xor(await termsOf(page, 0))));
+  await expect(page.locator("#assignment .map small")).toHaveText("0 of 3 right");
+  await handIn(page);
+  await expect(page.locator(".marks")).toHaveText("You have 1 of 3 points.");
+});
+
+test("aids that the teacher takes away in the preview are away for the pupil", async ({ page, open }) => {
+  await open("#teach");
+  await page.locator("[data-step-id=coins-first] input").check();
+  const preview = page.locator("#teach-assign").frameLocator("iframe");
+  await preview.locator(".slot .more summary").dispatchEvent("click");
+  await preview.locator(".slot .more input").nth(1).dispatchEvent("click");
+  await expect(page.getByLabel("Link for pupils")).toHaveValue(/1\.aids=no-table/);
+  await page.goto(await page.getByLabel("Link for pupils").inputValue());
+  await start(page, "Ada");
+  await expect(page.locator("#assignment .map")).toContainText("1 of 3");
+  await expect(part(page)).toBeVisible();
+  await expect(page.locator("#assignment .bit-table")).toHaveCount(0);
+});
+
 test("a quiz gives no help, takes changes until it is handed in, and then locks", async ({ page, open }) => {
   await open(`${XOR_QUIZ}&view=key`);
   await start(page, "Ada");
@@ -155,6 +178,8 @@ test("an assignment's package scores it alone, and keeps each pupil's problems i
   frame = await course.launch(await course.close());
   expect(await allTerms(frame)).toEqual(terms);
   await expect(part(frame, 1)).toHaveAttribute("data-state", "correct");
+  await button(frame, "Hand in").click();
+  await expect(frame.getByText("Are you sure?")).toBeVisible();
   await button(frame, "Hand in").click();
   await expect(frame.getByText("There is no code to send.")).toBeVisible();
   expect((await course.close()).core).toMatchObject({ lesson_status: "completed", score: { raw: "33.33" } });

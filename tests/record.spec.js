@@ -22,7 +22,7 @@ test("the summary and its download count every try, hint, shown answer and reset
   const activities = [
     { id: "coins-first", title: "Be the first partner", wrong: [0, 1], right: 3, points: "1 of 3" },
     { id: "parity-find", title: "You find the page’s flip", wrong: ["r1 c1", "r2 c2", "r3 c3"], right: "r4 c1", points: "1 of 2" },
-    { id: "coins-practice", title: "As many as you like", wrong: ["01"], right: "10", points: "1 of 5" },
+    { id: "coins-practice", title: "Coin practice", wrong: ["01"], right: "10", points: "1 of 5" },
   ];
   for (const each of activities) {
     const question = part(await visit(each.id));
@@ -125,7 +125,7 @@ test("two devices' work adds up once, and either's home-made round can be kept",
   for (const gained of [2, 0]) {
     await openWorkFile(page, file);
     await expect(moving).toContainText(`New points: ${gained}.`);
-    await expect(cellsOf(page, "As many as you like")).toHaveText([/problems solved: 4$/, "4 of 5", "2", "0"]);
+    await expect(cellsOf(page, "Coin practice")).toHaveText([/problems solved: 4$/, "4 of 5", "2", "0"]);
     saves.push(await stored(page));
   }
   expect(saves[1]).toBe(saves[0]);

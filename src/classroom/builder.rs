@@ -7,7 +7,7 @@ mod results;
 
 use std::rc::Rc;
 
-use one_coin_core::classroom::{Assignment, LinkFault, Mode, Step};
+use one_coin_core::classroom::{AIDS, Assignment, LinkFault, Mode, Step};
 use one_coin_core::rng::Rng;
 use results::Results;
 
@@ -166,12 +166,15 @@ impl Builder {
     }
 
     fn keep_played(&mut self, query: &str) {
-        let Some(Looked { step, place, .. }) = self.looked.clone().filter(|looked| self.is_played(&looked.step)) else {
+        let Some(Looked { step, place, .. }) = self.looked.clone() else {
             return;
         };
         let Some(played) = self.catalogue.read_link(query).0.steps.pop().filter(|played| played.id == step.id) else {
             return;
         };
+        // Each pupil has problems of their own, so only the aids are the teacher's choice.
+        let aids = Vec::from_iter(played.preset.iter().filter(|param| param.0 == AIDS).cloned());
+        let played = if self.is_played(&step) { played } else { Step { preset: aids, ..step } };
         self.looked.iter_mut().for_each(|looked| looked.step = played.clone());
         place.into_iter().for_each(|place| self.edit(|steps| steps[place] = played.clone()));
     }

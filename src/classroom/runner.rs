@@ -34,7 +34,7 @@ pub fn start() {
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Stage {
     Working,
-    /// A quiz with gaps is about to close.
+    /// Work with gaps is about to close.
     Confirming,
     HandedIn,
     /// Every step at once, to print.
@@ -163,7 +163,9 @@ impl Runner {
 
     fn hand_in(&mut self) {
         let Some(work) = &mut self.work else { return };
-        let has_gaps = work.assignment.is_quiz() && !work.is_closed() && !work.unanswered().is_empty();
+        // A course site may treat completed work as closed.
+        let is_final = work.assignment.is_quiz() || self.surroundings.has_course;
+        let has_gaps = is_final && !work.is_closed() && !work.unanswered().is_empty();
         if has_gaps && self.stage != Stage::Confirming {
             return self.stage = Stage::Confirming;
         }

@@ -15,11 +15,12 @@ use crate::widgets::coin_board::{CoinBoard, Numbering};
 
 /// The widths of the labels on the boards that are offered.
 const WIDTHS: [u8; 5] = [2, 3, 4, 5, 6];
+const SWITCHES: [&str; 4] = ["no-numbers", "no-table", "no-totals", "halves"];
 
 pub fn specs() -> Vec<Spec> {
     vec![
-        exercise::spec::<Aids>(&FIRST).params(&["squares", "heads", "target"]),
-        exercise::spec::<Aids>(&SECOND).params(&["squares", "heads"]),
+        exercise::spec::<Aids>(&FIRST).params(&["squares", "heads", "target", "aids"]),
+        exercise::spec::<Aids>(&SECOND).params(&["squares", "heads", "aids"]),
     ]
 }
 
@@ -64,6 +65,16 @@ impl Figure for Aids {
             Some(Problem { board, .. }) => board_preset(board),
             None => Preset::default(),
         }
+    }
+
+    fn with_aids(switched: &[&str]) -> Self {
+        let [hides_numbers, hides_table, hides_totals, shows_halves] = SWITCHES.map(|name| switched.contains(&name));
+        Self { hides_numbers, hides_table, hides_totals, shows_halves, ..Self::default() }
+    }
+
+    fn switched_aids(&self) -> Vec<&'static str> {
+        let switches = [self.hides_numbers, self.hides_table, self.hides_totals, self.shows_halves];
+        SWITCHES.into_iter().zip(switches).filter(|switch| switch.1).map(|switch| switch.0).collect()
     }
 
     fn follow(&mut self, gesture: Gesture, sheet: &mut Sheet<Problem>, effects: &mut Effects<Gesture>) {

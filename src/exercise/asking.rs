@@ -1,5 +1,6 @@
 //! Runs any exercise as an activity. Fixed questions, rounds and practice differ only in their supply.
 
+use one_coin_core::classroom::AIDS;
 use one_coin_core::exercise::{Exercise, Source, Supply};
 use one_coin_core::ladder::Ladder;
 use serde::{Deserialize, Serialize};
@@ -130,8 +131,9 @@ impl<F: Figure> Asking<F> {
                     && (!setup.has_preset() || keeps_to(&first, source))
                     && !exercise.parts(source).is_empty()
         };
+        let figure = F::with_aids(&Vec::from_iter(setup.param(AIDS).unwrap_or_default().split(',')));
         let Saved { source, standing, figure, drafts } =
-            saved.filter(is_usable).unwrap_or_else(|| Saved { source: first.clone(), ..Saved::default() });
+            saved.filter(is_usable).unwrap_or_else(|| Saved { source: first.clone(), figure, ..Saved::default() });
         let mut sheet = Sheet::new(exercise, source, setting, F::reword);
         sheet.question.drafts = drafts;
         Self { sheet, figure, standing }
@@ -200,7 +202,9 @@ impl<F: Figure> Activity for Asking<F> {
     }
 
     fn preset(&self) -> Preset {
-        match (F::preset(&self.sheet), self.sheet.source().seed) {
+        let (mut preset, aids) = (F::preset(&self.sheet), self.figure.switched_aids().join(","));
+        preset.0.extend((!aids.is_empty()).then_some((AIDS, aids)));
+        match (preset, self.sheet.source().seed) {
             (preset, _)
                 if self.sheet.parts.is_empty()
                     || !self.sheet.source().preset.is_empty()

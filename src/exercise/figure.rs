@@ -32,6 +32,16 @@ pub trait Figure: Clone + Default + Serialize + DeserializeOwned + 'static {
         Preset::default()
     }
 
+    /// The figure as it begins, with the aids that a link's `aids` has switched.
+    fn with_aids(_switched: &[&str]) -> Self {
+        Self::default()
+    }
+
+    /// The reverse of [`Figure::with_aids`].
+    fn switched_aids(&self) -> Vec<&'static str> {
+        Vec::new()
+    }
+
     /// Clears what belonged to the last problem, and tells of the new one.
     fn begin(&mut self, sheet: &Sheet<Self::Task>, effects: &mut Effects<Self::Gesture>) {
         effects.announce(t!("practice.dealt").then(sheet.question.prompt()));

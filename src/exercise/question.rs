@@ -186,10 +186,10 @@ impl Question {
         true
     }
 
-    /// In a quiz, what is in the field is the answer, with no need to check it.
+    /// In a quiz, what is in the field is the answer, with no need to check it. In homework it is until the first check.
     fn write(&mut self, index: usize, field: Field, cues: &mut Cues) {
         let is_in_record = self.setting == Setting::Quiz && field.text.len() <= MAX_TEXT_BYTES;
-        if self.setting == Setting::Quiz {
+        if self.setting != Setting::Lesson && self.mark(index) == Mark::Open {
             self.note(index, Act::Chose { answer: self.read(index, &field).ok(), text: field.text.clone() }, cues);
         }
         self.set_draft(index, (!is_in_record).then_some(field));
@@ -252,7 +252,7 @@ impl Question {
             problem: (self.source != Source::default()).then_some(self.source.number),
             words: Some((given, part.spoken(&right).plain())),
             is_correct: answer == Some(&right),
-            is_draft: self.setting == Setting::Quiz,
+            is_draft: matches!(act, Act::Chose { .. }),
         })
     }
 

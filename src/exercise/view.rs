@@ -51,8 +51,7 @@ impl Question {
         };
         let hints = part.wording.hints.iter().zip(1..=self.attempt(index).hints);
         let hints = hints.map(|(hint, number)| html! { <p class="hint">{ t!("question.hint", number, hint) }</p> });
-        let solution =
-            || html! { <div class="solution"><p>{ part.solution() }</p>{ part.wording.working.clone() }</div> };
+        let solution = || html! { <div class={classes!("solution", is_review.then_some("result"))}><p>{ part.solution() }</p>{ part.wording.working.clone() }</div> };
         html! {
             <div class={classes!("part", is_tappable.then_some("picking"), is_folded.then_some("folded"))} data-state={state}>
                 { self.view_field(index, &field.text, matches!(state, "wrong" | "unreadable"), &how.send) }
@@ -64,7 +63,7 @@ impl Question {
                 }
                 <div class="response" id={format!("{id}-response")}>
                     if let Some(verdict) = &verdict {
-                        <p class="feedback">{ self.feedback(index, verdict) }</p>
+                        <p class={classes!("feedback", is_review.then_some("result"))}>{ self.feedback(index, verdict) }</p>
                         { meanings(index, verdict, &how.send) }
                     } else {
                         <p class="reading">{ self.reading(index, &field, is_tappable) }</p>

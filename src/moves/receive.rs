@@ -116,6 +116,14 @@ impl Figure for Receiving {
         Round::open(source, setup);
     }
 
+    fn with_aids(switched: &[&str]) -> Self {
+        Self { round: Round::with_aids(switched), ..Self::default() }
+    }
+
+    fn switched_aids(&self) -> Vec<&'static str> {
+        self.round.switched_aids()
+    }
+
     fn preset(sheet: &Sheet<Problem>) -> Preset {
         Round::preset(sheet)
     }

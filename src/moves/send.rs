@@ -73,6 +73,14 @@ impl Figure for Sending {
         Round::open(source, setup);
     }
 
+    fn with_aids(switched: &[&str]) -> Self {
+        Self { round: Round::with_aids(switched) }
+    }
+
+    fn switched_aids(&self) -> Vec<&'static str> {
+        self.round.switched_aids()
+    }
+
     fn preset(sheet: &Sheet<Problem>) -> Preset {
         Round::preset(sheet)
     }

@@ -48,6 +48,14 @@ impl Progress {
             .collect()
     }
 
+    /// Whether the pupil has had a verdict on a part.
+    pub fn is_checked(&self, problem: &Problem, part: u8) -> bool {
+        let record = problem.exercise.and_then(|exercise| self.record(exercise.id()));
+        record
+            .and_then(|record| record.attempt(&problem.source, part))
+            .is_some_and(|attempt| attempt.mark != Mark::Open)
+    }
+
     /// A hand-in's answers, unmarked, for a teacher to look through.
     pub fn of_hand_in(hand_in: &HandIn) -> Self {
         let mut progress = Self::default();

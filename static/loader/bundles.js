@@ -2,6 +2,7 @@
 
 import { loadArticle } from "./articles.js";
 import { asset, runScript } from "./assets.js";
+import { soloPage } from "./route.js";
 import { pages, parsed } from "./site.js";
 import { signalStored, store } from "./store.js";
 
@@ -91,7 +92,7 @@ export function watchStore() {
  */
 async function startBundle(name) {
   const isDrawn = new Promise((resolve) => onceDrawn.set(name, resolve));
-  const articles = () => pages.filter((page) => page.bundle === name).map((page) => loadArticle(page.name));
+  const articles = () => (soloPage ? [soloPage] : pages.filter((page) => page.bundle === name).map((page) => page.name)).map(loadArticle);
   await instantiate(name, () => Promise.all([...articles(), store.opened(), upgradeStore()]));
   return isDrawn;
 }

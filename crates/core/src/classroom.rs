@@ -25,7 +25,7 @@ mod name;
 mod sample;
 
 pub use assignment::{
-    Assignment, MAX_OF_ONE_STEP, MAX_PRESET_BYTES, MAX_PROBLEMS, MAX_TITLE_CHARS, Mode, Problem, Step,
+    AIDS, Assignment, MAX_OF_ONE_STEP, MAX_PRESET_BYTES, MAX_PROBLEMS, MAX_TITLE_CHARS, Mode, Problem, Step,
     exercise_numbered,
 };
 pub use code::{Damage, Found, MAX_CODE_CHARS, find_codes};

@@ -26,6 +26,8 @@ pub enum Action {
 pub struct Results {
     shows_qr: bool,
     news: Option<(Tone, Text)>,
+    /// The fingerprint of the assignment that the news is of.
+    packed: u32,
 }
 
 fn pack(assignment: Assignment, send: Sender<Action>) {
@@ -38,8 +40,12 @@ fn pack(assignment: Assignment, send: Sender<Action>) {
 
 impl Results {
     pub fn reduce(&mut self, action: Action, assignment: Assignment, effects: &mut Effects<Action>) {
+        self.packed = assignment.fingerprint();
         let news = match action {
-            Action::ToggleQr => return self.shows_qr = !self.shows_qr,
+            Action::ToggleQr => {
+                effects.focus(".projected");
+                return self.shows_qr = !self.shows_qr;
+            }
             Action::Pack if Catalogue::installed().size_of(&assignment).points > package::MAX_POINTS => {
                 (Tone::Bad, t!("teach.assign.too-large-to-pack", limit = package::MAX_POINTS))
             }
@@ -74,9 +80,9 @@ impl Results {
                     { open("&view=key", KEY_WINDOW, t!("teach.assign.key")) }
                     if surroundings.edition == Edition::Site { { button(t!("teach.assign.package"), send.just(Action::Pack)) } }
                 </div>
-                { self.news.clone().map(|(tone, words)| note(tone, words)) }
+                { self.news.clone().filter(|_| self.packed == assignment.fingerprint()).map(|(tone, words)| note(tone, words)) }
                 if self.shows_qr {
-                    <div class="projected">{ qr_code(&[&link], t!("teach.assign.qr")).unwrap_or_else(|| alert(t!("teach.assign.too-long-for-qr"))) }</div>
+                    <div class="projected" tabindex="-1">{ qr_code(&[&link], t!("teach.assign.qr")).unwrap_or_else(|| alert(t!("teach.assign.too-long-for-qr"))) }</div>
                 }
                 if site.is_some() { <CopyField label={t!("teach.assign.snippet")} text={frame} /> }
                 <p class="aside">{ t!("teach.assign.collect") }</p>

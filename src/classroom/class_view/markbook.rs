@@ -23,6 +23,8 @@ pub struct Row {
     pub ordinal: usize,
     /// How many of them are here.
     pub of_pupil: usize,
+    /// Whether the pupil began again elsewhere, so that only the order of adding tells which came first.
+    pub is_order_unknown: bool,
 }
 
 pub struct Column {
@@ -92,10 +94,12 @@ fn rows(hand_ins: Vec<Rc<Marked>>, is_quiz: bool) -> Vec<Row> {
     let of_pupil = |mut all: Vec<Rc<Marked>>| {
         all.sort_by_key(|marked| marked.hand_in.number);
         let (of_pupil, counted) = (all.len(), if is_quiz { 0 } else { all.len() - 1 });
+        let is_order_unknown = all.windows(2).any(|pair| pair[0].hand_in.number == pair[1].hand_in.number);
         let row = |(place, marked): (usize, Rc<Marked>)| Row {
             is_counted: place == counted,
             ordinal: usize::from(marked.hand_in.number).max(place + 1),
             of_pupil,
+            is_order_unknown,
             marked,
         };
         let mut rows = Vec::from_iter(all.into_iter().enumerate().map(row));

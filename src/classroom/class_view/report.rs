@@ -125,9 +125,16 @@ impl ClassView {
             }
         };
         // A browser won't frame the page's own address, so this has a query.
-        let address = format!("{}?inspect#assignment-{screen}-{}", address::page(), book.rows[row].marked.code);
+        let view = if matches!(look, Look::Example(_)) { "&view=projector" } else { "" };
+        let back = send.just(Action::Back);
+        let onkeydown = move |event: KeyboardEvent| {
+            if event.key() == "Escape" {
+                back.emit(())
+            }
+        };
+        let address = format!("{}?inspect{view}#assignment-{screen}-{}", address::page(), book.rows[row].marked.code);
         Some(html! {
-            <div class="stack look">
+            <div class="stack look" {onkeydown}>
                 <div class="controls spread">
                     <h4 tabindex="-1"><bdi>{ heading }</bdi></h4>
                     <div class="controls">

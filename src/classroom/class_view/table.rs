@@ -47,6 +47,7 @@ fn view_row(book: &Markbook, place: usize, row: &Row, words: &[AttrValue]) -> Ht
         }
     };
     let remark = match row.is_counted {
+        false if row.is_order_unknown => Some(t!("class.table.order-unknown")),
         true => (row.ordinal > 1 || row.of_pupil > 1).then(|| t!("class.table.hand-in", number = row.ordinal)),
         false => Some(t!("class.table.not-counted", number = row.ordinal)),
     };
@@ -81,7 +82,7 @@ impl Component for Table {
         };
         let share = |column: &Column| {
             let right = book.counted().filter(|row| row.marked.outcome(column).is_some_and(Outcome::is_right)).count();
-            html! { <td>{ (100 * right).checked_div(book.counted().count()).unwrap_or(0) }</td> }
+            html! { <td>{ (100 * right + book.counted().count() / 2).checked_div(book.counted().count()).unwrap_or(0) }</td> }
         };
         html! {
             <div class="markbook">

@@ -13,7 +13,7 @@ fn state(work: &Work, screen: usize) -> (&'static str, Text) {
     let (outcomes, is_secret) = (work.outcomes(screen), work.assignment.is_quiz() && !work.is_closed());
     let parts = outcomes.len();
     let answered = outcomes.iter().filter(|&&outcome| outcome != Outcome::NotTried).count();
-    let right = outcomes.iter().filter(|outcome| outcome.is_right()).count();
+    let right = work.known_outcomes(screen).iter().filter(|outcome| outcome.is_right()).count();
     let (done, words) = match is_secret {
         _ if parts == 0 => return (if screen < work.at() { "done" } else { "open" }, t!("assignment.map.unmarked")),
         true => (answered, t!("assignment.map.answered", answered, parts)),
@@ -64,7 +64,7 @@ impl Runner {
                 // The key closes the map on a new step.
                 <div><details key={work.at()} class="map">
                     <summary>
-                        <span class="rail" aria-hidden="true">{ for states.iter().enumerate().map(dot) }</span>
+                        <span class={classes!("rail", (work.assignment.is_quiz() && !work.is_closed()).then_some("unmarked"))} aria-hidden="true">{ for states.iter().enumerate().map(dot) }</span>
                         <span>{ t!("assignment.map.place", number = work.at() + 1, steps = states.len()) }</span>
                     </summary>
                     <nav aria-label={t!("assignment.map.name")}><ol>{ for states.iter().enumerate().map(entry) }</ol></nav>

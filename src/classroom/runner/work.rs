@@ -48,6 +48,15 @@ impl Work {
         self.screens[screen].1.iter().map(|part| work[usize::from(part.number) - 1].mark(&part.ask).0).collect()
     }
 
+    /// What the pupil may know. Until a hand-in, an answer that was never checked is still open.
+    pub fn known_outcomes(&self, screen: usize) -> Vec<Outcome> {
+        let (problem, parts) = &self.screens[screen];
+        let is_known = |part: u8| self.standing.hand_ins > 0 || self.progress.is_checked(problem, part);
+        let known =
+            |(outcome, part): (Outcome, &Part<_>)| if is_known(part.number) { outcome } else { Outcome::NotTried };
+        self.outcomes(screen).into_iter().zip(parts).map(known).collect()
+    }
+
     /// The screens that have a part with no answer.
     pub fn unanswered(&self) -> Vec<usize> {
         (0..self.screens.len()).filter(|&screen| self.outcomes(screen).contains(&Outcome::NotTried)).collect()
@@ -55,13 +64,12 @@ impl Work {
 
     /// A quiz has none until it is handed in. Handing in finishes every part.
     pub fn score(&self) -> Score {
-        let outcomes = Vec::from_iter((0..self.screens.len()).flat_map(|screen| self.outcomes(screen)));
+        let outcomes = Vec::from_iter((0..self.screens.len()).flat_map(|screen| self.known_outcomes(screen)));
         let count =
             |counts: &dyn Fn(Outcome) -> bool| outcomes.iter().filter(|&&outcome| counts(outcome)).count() as u32;
-        let (is_handed_in, is_marked) = (self.standing.hand_ins > 0, !self.assignment.is_quiz() || self.is_closed());
         Score {
-            earned: count(&|outcome| is_marked && outcome.is_right()),
-            finished: count(&|outcome| is_handed_in || is_marked && outcome <= Outcome::Shown),
+            earned: count(&Outcome::is_right),
+            finished: count(&|outcome| self.standing.hand_ins > 0 || outcome <= Outcome::Shown),
             possible: count(&|_| true),
         }
     }

@@ -8,7 +8,7 @@ use one_coin_core::moves::shakmaty::Position;
 use super::counting::counting;
 use super::marks::add_code_marks;
 use super::mover::{Hand, Mover, MoverAction};
-use crate::moves::wording::names::{move_name, standing};
+use crate::moves::wording::names::{code_rule, move_name, standing};
 use crate::prelude::*;
 use crate::widgets::chess_board::ChessBoard;
 
@@ -32,7 +32,7 @@ pub enum Aid {
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct OnPosition {
     hand: Hand,
-    is_aid_switched: bool,
+    pub is_aid_switched: bool,
 }
 
 impl Figure for OnPosition {
@@ -50,7 +50,13 @@ impl Figure for OnPosition {
 
     fn view(&self, sheet: &Sheet<Problem>, controls: &Controls<Gesture>) -> Html {
         let board = self.draw(sheet, Aid::Reach, &controls.send.0);
-        beside(board.unwrap_or_else(|| counting(sheet, &controls.send.with(Gesture::Number))), controls.question(sheet))
+        // In an assignment, the step that taught the code may not be there.
+        let rule = match sheet.active_task().filter(|_| !sheet.is_free()) {
+            Some(Problem::Encode { code, .. } | Problem::Decode { code, .. }) => code_rule(*code),
+            _ => Text::default(),
+        };
+        let question = html! { <>{ controls.question(sheet) }if !rule.is_empty() { <p class="aside">{ rule }</p> }</> };
+        beside(board.unwrap_or_else(|| counting(sheet, &controls.send.with(Gesture::Number))), question)
     }
 }
 
@@ -84,6 +90,9 @@ impl OnPosition {
                 sheet.question.tap(sheet.question.active(), answer, cues);
             }
             (Some(chosen), _) => cues.announce(t!("moves.aid.legal", name = move_name(chosen))),
+            (None, _) if let Some(name) = mover.selected.filter(|_| !sheet.has_aids()) => {
+                cues.announcement = t!("moves.board.selected", name);
+            }
             (None, _) => {}
         }
     }
@@ -114,6 +123,9 @@ impl OnPosition {
         } else {
             ChessBoard { is_turned: mover.is_turned, ..ChessBoard::new(position.board()) }
         };
+        if !sheet.has_aids() {
+            board.targets.clear();
+        }
         board.arrow = shown_move.filter(|_| board.selected.is_none()).map(|shown| (origin(shown), destination(shown)));
         if let (Problem::CountMoves { from, .. }, None) = (problem, board.selected) {
             board.selected = *from;

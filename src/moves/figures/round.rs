@@ -9,7 +9,8 @@ use super::on_position::{self, Aid, OnPosition};
 use crate::moves::wording::names::{code_name, code_rule};
 use crate::prelude::*;
 
-pub const PARAMS: &[&str] = &["code"];
+pub const PARAMS: &[&str] = &["code", "aids"];
+const NO_NUMBERS: &str = "no-numbers";
 
 /// The place of `list` in [`Code::LESSON`].
 const DEFAULT_CODE: usize = 4;
@@ -33,6 +34,16 @@ fn code_of(sheet: &Sheet<Problem>) -> Code {
 impl Round {
     pub fn open(source: &mut Source, setup: &mut Setup) {
         source.topic = setup.word("code", &Code::LESSON.map(Code::name)).unwrap_or(DEFAULT_CODE) as u8;
+    }
+
+    pub fn with_aids(switched: &[&str]) -> Self {
+        let mut round = Self::default();
+        round.board.is_aid_switched = switched.contains(&NO_NUMBERS);
+        round
+    }
+
+    pub fn switched_aids(&self) -> Vec<&'static str> {
+        Vec::from_iter(self.board.is_aid_switched.then_some(NO_NUMBERS))
     }
 
     pub fn preset(sheet: &Sheet<Problem>) -> Preset {

@@ -73,8 +73,8 @@ impl Figure for Worksheet {
         let question = html! {
             <>
                 { parts(0..DECIDING_PARTS) }
-                <div class="last-resort">{ button(key_label, controls.send.just(Gesture::ToggleKey)) }</div>
-                if deciding_mark(sheet) == Mark::Wrong {
+                if sheet.is_free() { <div class="last-resort">{ button(key_label, controls.send.just(Gesture::ToggleKey)) }</div> }
+                if deciding_mark(sheet) == Mark::Wrong && sheet.is_free() {
                     <p class="aside">{ t!("parity.key.price") }</p>
                 }
                 if let Some(refusal) = Self::lock(sheet).filter(|_| self.was_refused) {

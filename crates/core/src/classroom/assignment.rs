@@ -21,6 +21,9 @@ pub const MAX_TITLE_CHARS: usize = 80;
 /// The most that all of an assignment's presets may take.
 pub const MAX_PRESET_BYTES: usize = 4000;
 
+/// The parameter that switches a figure's aids. It changes no problem.
+pub const AIDS: &str = "aids";
+
 /// How much help a pupil gets. Codes depend on the order of the variants.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Mode {
@@ -100,7 +103,7 @@ impl Step {
         let Some(exercise) = exercise_numbered(self.id).filter(|exercise| exercise.can_be_generated()) else {
             return 1;
         };
-        let is_one = matches!(exercise.supply(), Supply::Fixed) || !self.preset.is_empty();
+        let is_one = matches!(exercise.supply(), Supply::Fixed) || self.preset.iter().any(|param| param.0 != AIDS);
         self.count.unwrap_or(if is_one { 1 } else { exercise.points() })
     }
 }
@@ -151,7 +154,12 @@ impl Assignment {
             let (exercise, count) = (exercise_numbered(step.id), step.screens());
             let earlier = problems.iter().filter(|problem| self.steps[problem.step].id == step.id).count() as u32;
             for index in 0..count {
-                let preset: Vec<_> = step.preset.iter().map(|(name, value)| format!("{name}={value}")).collect();
+                let preset: Vec<_> = step
+                    .preset
+                    .iter()
+                    .filter(|param| param.0 != AIDS)
+                    .map(|(name, value)| format!("{name}={value}"))
+                    .collect();
                 let mut source =
                     Source { preset: preset.join("&"), seed, number: earlier + u32::from(index), topic: 0, level: 0 };
                 match exercise.map(|exercise| (exercise.supply(), exercise.can_be_generated())) {
