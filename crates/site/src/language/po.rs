@@ -20,7 +20,12 @@ pub struct Translations(Catalog);
 
 impl Translations {
     pub fn read(path: &Path) -> Result<Self> {
-        let catalog = po_file::parse_from_reader(read_text(path)?.as_bytes());
+        // Editors write obsolete entries, earlier texts and empty comments, which the parser can't take.
+        let entries =
+            Vec::from_iter(read_text(path)?.split("\n\n").filter(|entry| !entry.contains("#~ ")).map(String::from));
+        let is_read = |line: &&str| line.trim() != "#" && !line.starts_with("#|");
+        let text = String::from_iter(entries.join("\n\n").split_inclusive('\n').filter(is_read));
+        let catalog = po_file::parse_from_reader(text.as_bytes());
         catalog.map(Self).map_err(|error| anyhow!("in {}: {error}", path.display()))
     }
 
