@@ -31,7 +31,7 @@ const digitsOf = (grid) =>
   );
 
 for (const [query, count, heading] of [
-  ["parity-kit&seed=9&copies=12&part=sheets", 12, /^Repair the grid Sheet \d+ .* Explain how you know\. .*sheet=[\d-]+$/],
+  ["parity-kit&seed=9&copies=12&part=sheets", 12, /^Repair the grid Sheet \d+ .* Explain how you know\. .*sheet=[\d-]+ Set 9$/],
   [`parity-kit&size=8x8&kinds=${ALL_KINDS}&copies=5`, 5, /^Repair the grid .* Explain how you know/],
   ["parity-kit&size=5x5&copies=2&starter=first", 2, /^Repair the grid .* Explain how you know/],
   ["parity-kit&data=110,11x,010&rows=011&cols=011", 1, /^Repair the grid A home-made round/],

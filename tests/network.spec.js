@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { activity, answer, button, expect, output, part, ready } from "./support/fixtures.js";
 import { test } from "./support/hosts.js";
 import { DIST } from "./support/server.js";
-import { currentStep } from "./support/walk.js";
+import { currentStep, goTo } from "./support/walk.js";
 
 const PORTAL = { contentType: "text/html", body: "<!doctype html><title>Sign in</title><p>Sign in to the school's network" };
 
@@ -32,12 +32,12 @@ for (const [name, file] of Object.entries({ text: /parity-text/, wasm: /parity\.
 
 test("a model that hangs can be asked for again", async ({ page, open }) => {
   await page.clock.install();
-  await page.route(/moves-model/, (route) => (route.request().isNavigationRequest() ? route.continue() : undefined), { times: 2 });
+  await page.route(/\.bin/, () => undefined, { times: 1 });
   await open("?activity=moves-model");
   await Promise.all([page.waitForRequest(/\.bin/), button(page, "Load the model").click()]);
   await page.clock.fastForward(30_000);
   await expect(page.getByRole("alert")).toBeVisible();
-  await activity(page, "moves-model").getByRole("button").click();
+  await page.locator(".model-gate button").click();
   await expect(output(page, "learned")).toBeAttached();
 });
 
@@ -86,7 +86,7 @@ test("an open tab carries on in a new release, with work that storage refused", 
   await Promise.all([page.waitForEvent("load"), page.locator("[data-tab=parity]").click()]);
   await ready(page);
   await expect(page.locator("article:visible")).toHaveId("parity");
-  await page.locator("[data-tab=coins]").click();
+  await goTo(page, "coins-quiz-fifty");
   await expect(part(activity(page, "coins-quiz-fifty"))).toHaveAttribute("data-state", "correct");
   errors.length = 0;
 });

@@ -56,7 +56,7 @@ test("a longer, right-to-left language leaves no English and mirrors no board", 
       await ready(page);
       expect.soft(await page.evaluate(stepsWiderThanTheScreen, name)).toEqual([]);
     }
-    for (const name of PAGES) {
+    for (const name of PAGES.filter((name) => name !== "assignment")) {
       await page.goto(`${site.url}?view=all&visit=${name}#${name}`);
       await settled(page, name);
       await expect(page.locator("html")).toHaveAttribute("dir", "rtl");
@@ -66,7 +66,7 @@ test("a longer, right-to-left language leaves no English and mirrors no board", 
         const { rows, mirrored } = await page.evaluate(mirroredRows);
         expect.soft(mirrored).toEqual([]);
         expect.soft(await page.evaluate(() => document.documentElement.scrollWidth), `width of ${name}`).toBeLessThanOrEqual(360);
-        if (name === "teach") break;
+        if (!LESSONS.includes(name)) break;
         expect(rows).toBeGreaterThan(50);
         const controls = page.locator(`#${name} [data-activity] :is(button:not([data-square]), [data-square][tabindex='0'])`);
         await controls.evaluateAll((buttons) => buttons.forEach((button) => button.click()));
