@@ -110,8 +110,8 @@ test("the buzzer asks for the kind of sound that a silent switch leaves on", asy
 test("a pasted frame has room on a phone for its activity and a verdict", async ({ page, open, host }) => {
   await open("#teach");
   const share = page.locator("#teach-share");
-  await share.getByLabel("Lesson", { exact: true }).selectOption({ label: "Parity" });
-  await share.getByLabel("What to share").selectOption({ label: "No smudge in sight" });
+  await share.getByRole("combobox", { name: "Lesson" }).selectOption({ label: "Parity" });
+  await share.getByRole("combobox", { name: "What to share" }).selectOption({ label: "No smudge in sight" });
   await share.locator("iframe").scrollIntoViewIfNeeded();
   await ready(share.frameLocator("iframe"));
   await expect(share.getByLabel("Code to embed")).not.toHaveValue(/height="720"/);
