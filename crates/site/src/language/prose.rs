@@ -20,6 +20,8 @@ static INLINE_TAG: LazyLock<Regex> =
 static SPOKEN_ATTRIBUTE: LazyLock<Regex> = LazyLock::new(|| pattern(r#"\b(title|aria-label|data-words)="([^"]*)""#));
 /// A formula, a link's address and a tag's attributes stand once, in the English.
 static KEPT: LazyLock<Regex> = LazyLock::new(|| pattern(r"\$\$[^$]*\$\$|\$[^$]*\$|\]\(([^)]*)\)|<([a-z]+) [^>]*>"));
+/// A word, or a number that languages write differently.
+static WORD: LazyLock<Regex> = LazyLock::new(|| pattern(r"[A-Za-z]{2}|\d[.,]\d|\ds\b"));
 static NO_WORDS: LazyLock<Regex> = LazyLock::new(|| pattern(r"`[^`]*`|<[^>]*>|&\w+;"));
 
 pub fn rewrite(page: &str, markdown: &str, translate: Translate) -> String {
@@ -60,11 +62,7 @@ fn rewrite_run(page: &str, run: &str, holder: &str, translate: Translate) -> Str
         kept.push((token.clone(), found[0].into()));
         token
     });
-    if !NO_WORDS
-        .replace_all(&english, " ")
-        .split(|mark: char| !mark.is_alphabetic())
-        .any(|word| word.chars().count() > 1)
-    {
+    if !WORD.is_match(&NO_WORDS.replace_all(&english, " ")) {
         return run.into();
     }
     let notes =
