@@ -40,7 +40,7 @@ test("every page runs, every asset is inside, and work is kept", async ({ page, 
   expect(await page.evaluate(async () => (await window.oneCoinLoader.asset("moves-model-1.bin")).length)).toBeGreaterThan(1000);
   await page.reload();
   await expect(page.locator("#teach-summary")).toContainText("A tempting shortcut");
-  await page.locator(".colophon a").click();
+  await page.locator(".colophon a").last().click();
   await expect(page.locator("#notices")).toBeVisible();
   await expect(page.locator("#notices")).toContainText("GNU GENERAL PUBLIC LICENSE");
 });

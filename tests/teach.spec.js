@@ -99,7 +99,7 @@ test("each lesson has a plan whose steps fill one period", async ({ page, site }
   for (const { name } of lessonsIn(await catalogue(page, site))) {
     await expect(page.locator(`#teach-plan-${name} ~ table`).first().locator(`a[href^="#${name}-"]`).nth(3)).toBeVisible();
   }
-  const tables = await page.locator("#teach > table").all();
+  const tables = await page.locator("#teach > table:has(th:text-is('Minutes'))").all();
   expect(tables).toHaveLength(4);
   for (const table of tables) {
     const minutes = await table.locator("td:first-child").allTextContents();

@@ -4,7 +4,7 @@
 const PUNCTUATION = /(?:[.,;:!?*)\]>'"]|%(?:20|22|27|29|3E|5D|E2%80%9[9CD]))+$/i;
 
 /** These values may end in such a mark of their own. */
-const ENDS_IN_FREE_TEXT = /[?&](?:\d+\.)?(?:title|data|rows|cols)=[^&]*$/;
+const ENDS_IN_FREE_TEXT = /[?&](?:\d+\.)?(?:title|data|rows|cols|move)=[^&]*$/;
 
 /** @returns {void} */
 export function mendAddress() {

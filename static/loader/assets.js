@@ -153,7 +153,9 @@ export async function asset(name) {
     const fetched = canFetch && (await download(address, onProgress).catch(() => undefined));
     if (fetched) {
       bytes = new Uint8Array(fetched);
-      if (bytes.length !== (files[name]?.[1] ?? bytes.length)) throw new Error(`${name} is damaged`);
+      // A second copy of any other file goes to its reader, which can say what is wrong with it.
+      const isChecked = name.endsWith(".wasm") || !failedFiles.has(name);
+      if (isChecked && bytes.length !== (files[name]?.[1] ?? bytes.length)) throw new Error(`${name} is damaged`);
     } else {
       const script = Object.assign(document.createElement("script"), { src: address.replace(/\?|$/, ".js$&") });
       await attach(script, () => providedAssets.has(name));
