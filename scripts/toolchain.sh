@@ -11,6 +11,8 @@ readonly WASM_BINDGEN_VERSION
 WASM_BINDGEN_ROOT=$CACHE/wasm-bindgen-$WASM_BINDGEN_VERSION-$(cksum <crates/site/src/bin/one-coin-bindgen.rs | cut -d ' ' -f 1)
 readonly WASM_BINDGEN_ROOT
 
+# Reference types can crash an older Safari.
+export CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS="-C target-feature=-reference-types"
 export PATH=$WASM_BINDGEN_ROOT/bin:$CACHE/bin:$PATH:${CARGO_HOME:-$HOME/.cargo}/bin
 
 # Messages go to standard error, because `./dev measure --json` owns standard output.

@@ -36,6 +36,11 @@ fn main() -> Result<()> {
             _ => input = argument,
         }
     }
+    // `./dev` asks this of the compiler. Plain `trunk serve` doesn't, and gets today's features.
+    if !env::var("CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS").is_ok_and(|flags| flags.contains("-reference-types"))
+    {
+        return bindgen.input_path(input).out_name(&name).generate(&folder);
+    }
     bindgen.input_bytes(&name, without_reference_types(fs::read(input)?)).out_name(&name).generate(&folder)?;
     let wasm = fs::read(Path::new(&folder).join(format!("{name}_bg.wasm")))?;
     let checked = Validator::new_with_features(OLDEST_FEATURES).validate_all(&wasm);
