@@ -37,7 +37,12 @@ impl Text {
     /// `value` as a binary label of `width` digits, each in its place's colour.
     pub fn label(value: u32, width: u8) -> Self {
         let digits: String = (0..width).rev().map(|place| if value >> place & 1 == 1 { '1' } else { '0' }).collect();
-        Self(spans::label(&digits))
+        Self(spans::span('l', &digits))
+    }
+
+    /// Something to type or to send. If it is all 0s and 1s, a screen reader says each digit.
+    pub fn code(value: &dyn Argument) -> Self {
+        Self(spans::span('c', &Self::of(value).0))
     }
 
     /// A large number with its thousands parted: 6,561.
@@ -89,9 +94,14 @@ impl Text {
         self.0.is_empty()
     }
 
-    /// The words without their markup.
+    /// The words without their markup, with binary digits spaced out for speech.
     pub fn plain(&self) -> String {
-        spans::plain(&self.0)
+        spans::plain(&self.0, true)
+    }
+
+    /// The words as they would stand in a field.
+    pub fn as_typed(&self) -> String {
+        spans::plain(&self.0, false)
     }
 
     pub fn html(&self) -> Html {

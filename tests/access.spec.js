@@ -95,21 +95,20 @@ test("a board and its table are both in view on a phone", async ({ page, open })
 test("a screen reader finds a labelled grid, a table and a question", async ({ page, open }) => {
   await open("?activity=coins-first&squares=4&heads=1,3&target=3");
   await expect(activity(page, "coins-first")).toMatchAriaSnapshot(`
-    - region "Be the first partner":
-      - grid /Board of 4 coins/:
-        - row:
-          - gridcell:
-            - button "Square 0" [pressed=false]
-          - gridcell:
-            - button "Square 1" [pressed]
-        - row:
-          - gridcell:
-            - button "Square 2" [pressed=false]
-          - gridcell:
-            - button "Square 3, target" [pressed]
-      - table "Labels of the heads"
-      - textbox "Heads on 1 and 3. The target is 3. Which coin do you flip?"
-      - button "Check"
+    - grid /Board of 4 coins/:
+      - row:
+        - gridcell "Square 0, tails":
+          - button "Square 0" [pressed=false]
+        - gridcell "Square 1, heads":
+          - button "Square 1" [pressed]
+      - row:
+        - gridcell "Square 2, tails":
+          - button "Square 2" [pressed=false]
+        - gridcell "Square 3, target, heads":
+          - button "Square 3, target" [pressed]
+    - table "Labels of the heads"
+    - textbox "Heads on 1 and 3. The target is 3. Which coin do you flip?"
+    - button "Check"
   `);
 });
 

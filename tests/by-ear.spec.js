@@ -35,12 +35,12 @@ async function listen([lesson, answers]) {
     else if (field.value === text) await click(field);
     await hear(part, () => field.dispatchEvent(new KeyboardEvent("keydown", { key: "Enter", bubbles: true })), () => part.querySelector(".feedback"));
     insist(part, document.activeElement === field, "checking moved the focus");
+    insist(part, !document.getElementById(field.getAttribute("aria-describedby")), "the field's description repeats the feedback");
     return part.dataset.state;
   }
 
   async function ask(part, button, shown) {
     button.focus({ preventScroll: true });
-    insist(part, letters(document.getElementById(button.getAttribute("aria-describedby"))), `${textOf(button)} has no description`);
     await hear(part, () => button.click(), shown);
     insist(part, part.contains(document.activeElement), "asking for help took the focus from the part");
   }
@@ -102,7 +102,7 @@ test("real keys check a field and a choice, and climb the hints to the answer", 
 
   const shown = part(page, 1);
   await hands.tabTo(shown.getByRole("textbox"));
-  await expect(hintButton(shown)).toHaveAccessibleDescription(/\S/);
+  await expect(hintButton(shown)).toHaveAccessibleDescription("");
   for (let number = 1; await hintButton(shown).count(); number++) {
     await hands.press(hintButton(shown));
     await expect(announcer(page)).toContainText(`Hint ${number}`);

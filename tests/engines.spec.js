@@ -52,7 +52,7 @@ for (const [name, engine] of Object.entries(ENGINES)) {
         // A driver's keys and clicks are slow, so each lesson gets one real answer and one real click.
         const [[id, answer], ...others] = answers;
         await browser.type(`#${id}`, answer + ENTER);
-        await expectText(`#${id}-response`, /^Correct/);
+        await expectText(`#${id} ~ .response`, /^Correct/);
         await browser.click(`#${lesson} button[data-square]`);
         await expect.poll(() => browser.run((id) => document.querySelectorAll(`#${id} .static-answer`).length, lesson)).toBe(0);
         await browser.run(installLearner, HELP);

@@ -19,7 +19,7 @@ async function playAtRandom([lesson, turns]) {
   };
   // Dialogs and the clipboard are the browser's, and would wait for a person.
   window.print = () => {};
-  const isOurs = (control) => !control.matches("[type=file]") && control.checkVisibility();
+  const isOurs = (control) => !control.matches("[type=file]") && control.checkVisibility() && control.getBoundingClientRect().width > 0;
   const KINDS = ["[data-square]", "button:not([data-square])", "button:not([data-square])", "input, select, textarea, [tabindex]"];
   function use(control) {
     control.focus({ preventScroll: true });

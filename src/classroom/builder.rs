@@ -279,11 +279,11 @@ impl Activity for Builder {
                 <Watch on_visit={send.with(Action::Arrived)} />
                 <h4>{ t!("teach.assign.pick") }</h4>
                 { self.view_picker(send) }
-                { self.complaint.clone().map(alert) }
+                if let Some(complaint) = &self.complaint { { alert(complaint.clone()) } }
                 <h4 id="teach-assign-order" tabindex="-1">{ t!("teach.assign.order") }</h4>
                 { self.view_settings(send) }
                 { self.view_chosen(&assignment, send) }
-                { faults.reduce(Text::then).map(alert) }
+                if let Some(faults) = faults.reduce(Text::then) { { alert(faults) } }
                 <h4>{ t!("teach.assign.give") }</h4>
                 if let Some(surroundings) = self.surroundings.as_ref().filter(|_| !assignment.steps.is_empty()) {
                     { self.results.view(&assignment, surroundings, &send.within(Action::Results)) }

@@ -79,7 +79,7 @@ impl Asked {
     pub fn text_of(&self, answer: &Answer) -> String {
         match &self.wording.input {
             Input::Options(options) => options.iter().take_while(|option| option.1 != *answer).count().to_string(),
-            _ => self.task.written(answer).plain(),
+            _ => self.task.written(answer).as_typed(),
         }
     }
 

@@ -197,9 +197,9 @@ impl Question {
 
     /// [Fills](Self::fill) a part with a whole answer.
     pub fn tap(&mut self, index: usize, answer: Answer, cues: &mut Cues) {
-        let text = self.parts[index].text_of(&answer);
-        if self.fill(index, text.clone(), Some(answer), cues) {
-            cues.announce(t!("question.filled", answer = text, prompt = self.parts[index].wording.prompt));
+        let (text, spoken) = (self.parts[index].text_of(&answer), self.parts[index].spoken(&answer));
+        if self.fill(index, text, Some(answer), cues) {
+            cues.announce(t!("question.filled", answer = spoken, prompt = self.parts[index].wording.prompt));
         }
     }
 
@@ -244,13 +244,13 @@ impl Question {
             Act::Hinted => return None,
         };
         let given = match (answer, &part.wording.input) {
-            (Some(answer), Input::Options(_)) => part.spoken(answer).plain(),
+            (Some(answer), Input::Options(_)) => part.spoken(answer).as_typed(),
             _ => text.into(),
         };
         Some(Answered {
             part: part.number,
             problem: (self.source != Source::default()).then_some(self.source.number),
-            words: Some((given, part.spoken(&right).plain())),
+            words: Some((given, part.spoken(&right).as_typed())),
             is_correct: answer == Some(&right),
             is_draft: self.setting == Setting::Quiz,
         })

@@ -39,7 +39,7 @@ impl Question {
         let (id, is_tappable) = (self.part_id(index), how.tappable == Some(index));
         let press = |class: &'static str, name: Option<String>, label: Text, action: QuestionAction| {
             let onclick = on_press(&label, how.send.reform(move |()| action.clone()));
-            html! { <button type="button" {class} id={name} aria-describedby={format!("{id}-prompt")} {onclick}>{ label }</button> }
+            html! { <button type="button" {class} id={name} {onclick}>{ label }</button> }
         };
         let (is_review, has_help) =
             (self.setting == Setting::Review, !matches!(self.setting, Setting::Quiz | Setting::Review));
@@ -62,12 +62,13 @@ impl Question {
                 if let Some((label, action)) = help.filter(|_| has_help) {
                     { press("button quiet", Some(format!("{id}-help")), label, action) }
                 }
-                <div class="response" id={format!("{id}-response")}>
+                <div class="response">
                     if let Some(verdict) = &verdict {
                         <p class="feedback">{ self.feedback(index, verdict) }</p>
                         { meanings(index, verdict, &how.send) }
                     } else {
-                        <p class="reading">{ self.reading(index, &field, is_tappable) }</p>
+                        // The field's description. A verdict is announced, and as a description too it would be said twice.
+                        <p class="reading" id={format!("{id}-reading")}>{ self.reading(index, &field, is_tappable) }</p>
                     }
                     if is_review {
                         <p class="reading">{ self.history(index) }</p>
@@ -79,7 +80,7 @@ impl Question {
                     { for hints }
                     if !has_hint {
                         <div class="last-resort">
-                            <p class="aside" id={format!("{id}-price")} tabindex="-1">{ how.lock.clone().unwrap_or_else(|| t!("question.reveal-price")) }</p>
+                            <p class="aside" id={format!("{id}-price")} role="note" tabindex="-1">{ how.lock.clone().unwrap_or_else(|| t!("question.reveal-price")) }</p>
                             { press("button", None, t!("question.reveal"), QuestionAction::Show(index)) }
                         </div>
                     }
@@ -125,25 +126,24 @@ impl Question {
 
     fn view_field(&self, index: usize, text: &str, is_invalid: bool, send: &Callback<QuestionAction>) -> Html {
         let (id, wording) = (self.part_id(index), &self.parts[index].wording);
-        let prompt_id = format!("{id}-prompt");
         let onkeydown = on_enter(send.reform(move |()| QuestionAction::Check(index)));
         if let Input::Options(options) = &wording.input {
             let on_choose = send.reform(move |place: usize| QuestionAction::Type(index, place.to_string()));
             let labels = options.iter().map(|option| option.0.clone()).collect();
             return html! {
                 <fieldset class="choices" disabled={self.setting == Setting::Review} {onkeydown}>
-                    <legend id={prompt_id} onclick={send.reform(move |_: MouseEvent| QuestionAction::Focus(index))}>{ &wording.prompt }</legend>
+                    <legend onclick={send.reform(move |_: MouseEvent| QuestionAction::Focus(index))}>{ &wording.prompt }</legend>
                     { radios(&id, labels, text.parse().ok(), &on_choose) }
                 </fieldset>
             };
         }
         html! {
             <>
-                <label id={prompt_id} for={id.clone()}>{ &wording.prompt }</label>
+                <label for={id.clone()}>{ &wording.prompt }</label>
                 <input type="text" id={id.clone()} value={text.to_owned()} readonly={self.setting == Setting::Review}
                     inputmode={matches!(wording.input, Input::Digits).then_some("numeric")}
                     autocomplete="off" autocapitalize="off" spellcheck="false" enterkeyhint="done"
-                    aria-describedby={format!("{id}-response")} aria-invalid={is_invalid.then_some("true")}
+                    aria-describedby={format!("{id}-reading")} aria-invalid={is_invalid.then_some("true")}
                     oninput={on_typing(send.reform(move |text| QuestionAction::Type(index, text)))}
                     onfocus={send.reform(move |_: FocusEvent| QuestionAction::Focus(index))} {onkeydown} />
             </>

@@ -107,7 +107,7 @@ impl Activity for Sandbox {
                 <div class="readout">
                     <label>
                         <span>{ t!("parity.fool.verdict") }</span>
-                        <output name="diagnosis" data-kind={kind} aria-live="off">{ verdict }</output>
+                        <output name="diagnosis" data-kind={kind} role="none">{ verdict }</output>
                     </label>
                 </div>
                 <p>{ reasoning(&self.grid) }</p>

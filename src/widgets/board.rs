@@ -16,6 +16,8 @@ pub struct Cell {
     pub name: AttrValue,
     pub class: AttrValue,
     pub pressed: Option<bool>,
+    /// The name with that state, for reading by line, which gives a cell's name and nothing of its button.
+    pub name_in_full: Option<AttrValue>,
     pub content: Html,
 }
 
@@ -176,7 +178,7 @@ impl Component for Row {
         let RowProps { cells, stop, is_idle } = context.props();
         let cell = |(column, cell): (usize, &Cell)| {
             html! {
-                <div role="gridcell">
+                <div role="gridcell" aria-label={cell.name_in_full.clone()}>
                     <button class={(!cell.class.is_empty()).then(|| cell.class.clone())} data-square={cell.square.to_string()}
                         aria-label={&cell.name} aria-pressed={cell.pressed.map(aria)} aria-disabled={is_idle.then_some("true")}
                         tabindex={if *stop == Some(column) { "0" } else { "-1" }}>

@@ -108,7 +108,7 @@ pub fn text_field(label: Text, text: &str, on_type: Callback<String>) -> Html {
     }
 }
 
-/// A labelled result. It is silent, because activities announce whole sentences.
+/// A labelled result. An `<output>` needs `role="none"`, or Orca says "statusbar" in place of its value.
 pub fn readout(name: &'static str, label: Text, value: Text, detail: Text) -> Html {
     labelled_value("result", name, label, value, detail)
 }
@@ -121,7 +121,7 @@ pub fn given_readout(name: &'static str, label: Text, value: Text, detail: Text)
 fn labelled_value(class: &'static str, name: &'static str, label: Text, value: Text, detail: Text) -> Html {
     html! {
         <div class="readout">
-            <label><span>{ label }</span><output {class} {name} aria-live="off">{ value }</output></label>
+            <label><span>{ label }</span><output {class} {name} role="none">{ value }</output></label>
             <span class={classes!("detail", class)}>{ detail }</span>
         </div>
     }

@@ -73,7 +73,7 @@ impl Component for CopyField {
                 <label class="field">
                     <span>{ label }</span>
                     if output.is_some() {
-                        <output name={output} aria-live="off" translate="no">{ text }</output>
+                        <output name={output} role="none" translate="no">{ text }</output>
                     } else {
                         <input type="text" readonly=true value={text} />
                     }

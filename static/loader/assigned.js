@@ -29,7 +29,7 @@ function stepFor({ lesson, id, heading, assigned, hasAids }) {
   for (const link of step.querySelectorAll("a")) link.replaceWith(...link.childNodes);
   step.querySelector(".alone")?.setAttribute("class", "words");
   const title = step.querySelector(".title, h3");
-  title?.replaceWith(Object.assign(document.createElement("h3"), { id: title.id, tabIndex: -1, textContent: heading }));
+  title?.replaceWith(Object.assign(document.createElement("h3"), { tabIndex: -1, textContent: heading }));
   slot?.setAttribute("data-assigned", assigned);
   slot?.replaceChildren();
   return step;

@@ -13,6 +13,8 @@ const PROGRESS_FRAGMENT = "#teach-progress";
  */
 export function focusOn(control) {
   if (isFramed && !document.hasFocus()) return;
+  // A caret left in what was just replaced slides to the new content, and Orca then takes the focus for old news.
+  if (control !== document.activeElement) getSelection()?.removeAllRanges();
   control.focus({ preventScroll: isFramed });
   const { top, bottom } = control.getBoundingClientRect();
   if (isFramed) scrollBy(0, Math.min(top, Math.max(0, bottom - innerHeight)));

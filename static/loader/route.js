@@ -96,7 +96,7 @@ export function arrangeActivity() {
   const title = activity?.querySelector(".title");
   if (activity && title) {
     for (const words of activity.querySelectorAll(":scope > :is(.words, .after)")) words.remove();
-    title.replaceWith(Object.assign(document.createElement("h1"), { id: title.id, textContent: title.textContent }));
+    title.replaceWith(Object.assign(document.createElement("h1"), { textContent: title.textContent }));
     const link = Object.assign(document.createElement("a"), { className: "whole-lesson", target: "_blank" });
     Object.assign(link, { href: wholeLessonAddress(`#${soloId}`), textContent: phrase("whole-lesson") });
     const main = /** @type {Element} */ (document.querySelector("main"));

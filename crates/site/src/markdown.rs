@@ -20,6 +20,7 @@ pub fn events(markdown: &str) -> Result<Vec<Event<'_>>> {
             Event::InlineMath(latex) => Event::InlineHtml(formula(&latex, DisplayMode::Inline)?.into()),
             Event::DisplayMath(latex) => Event::InlineHtml(formula(&latex, DisplayMode::Block)?.into()),
             Event::Code(code) if code.starts_with('%') => Event::InlineHtml(label(&code[1..].replace(' ', ""))?.into()),
+            Event::Code(code) => Event::InlineHtml(prerender::to_text(Text::code(&&*code).html()).into()),
             // Alignment would be written as a style attribute, which the content security policy blocks.
             Event::Start(Tag::Table(_)) => Event::Start(Tag::Table(Vec::new())),
             // A sum reads badly when a line ends inside it.

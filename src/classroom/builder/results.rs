@@ -74,7 +74,7 @@ impl Results {
                     { open("&view=key", KEY_WINDOW, t!("teach.assign.key")) }
                     if surroundings.edition == Edition::Site { { button(t!("teach.assign.package"), send.just(Action::Pack)) } }
                 </div>
-                { self.news.clone().map(|(tone, words)| note(tone, words)) }
+                if let Some((tone, words)) = self.news.clone() { { note(tone, words) } }
                 if self.shows_qr {
                     <div class="projected">{ qr_code(&[&link], t!("teach.assign.qr")).unwrap_or_else(|| alert(t!("teach.assign.too-long-for-qr"))) }</div>
                 }

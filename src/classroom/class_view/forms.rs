@@ -24,7 +24,7 @@ impl ClassView {
                 </div>
                 if let Some(news) = &self.news { { note(Tone::Plain, news.clone()) } }
                 if !self.complaints.is_empty() { <div class="alert" role="alert">{ for complaints }</div> }
-                { self.trouble.clone().map(alert) }
+                if let Some(trouble) = &self.trouble { { alert(trouble.clone()) } }
             </>
         }
     }

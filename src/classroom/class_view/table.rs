@@ -77,7 +77,7 @@ impl Component for Table {
             cell.into_iter().for_each(|(row, column)| on_open.emit((row.into(), column.into())));
         });
         let heading = |column: &Column| {
-            html! { <th scope="col" title={column.title.clone()}>{ &column.name }<span class="unseen">{ format!(" {}", column.title) }</span></th> }
+            html! { <th scope="col" title={column.title.clone()}>{ &column.name }<span class="unseen">{ format!(", {}", column.title) }</span></th> }
         };
         let share = |column: &Column| {
             let right = book.counted().filter(|row| row.marked.outcome(column).is_some_and(Outcome::is_right)).count();

@@ -24,7 +24,8 @@ impl Runner {
                     </label>
                     { main_button(press, send.just(Message::Enter)) }
                 </div>
-                { self.complaint.clone().map(alert) }
+                // A bare `Option` would change the number of children, and Yew would draw the field anew, without its focus.
+                if let Some(complaint) = &self.complaint { { alert(complaint.clone()) } }
             </>
         }
     }

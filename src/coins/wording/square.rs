@@ -24,7 +24,7 @@ impl Worded for Problem {
     fn written(&self, answer: &Answer) -> Text {
         match (answer, self.notation()) {
             (Answer::Number(square), Notation::Only(Base::Binary)) => {
-                Text::of(&format!("{square:00$b}", usize::from(self.board.size().width())))
+                Text::code(&format!("{square:00$b}", usize::from(self.board.size().width())))
             }
             (Answer::Number(square), _) => Text::of(square),
             _ => Text::default(),
@@ -42,7 +42,7 @@ impl Worded for Problem {
 
     fn refusal(&self, cause: &Unread, _: &str) -> Text {
         match cause {
-            Unread::TwoSquares { decimal, .. } => t!("coins.ask.which", digits = decimal),
+            Unread::TwoSquares { decimal, .. } => t!("coins.ask.which", digits = Text::code(decimal)),
             Unread::OffTheBoard(_) => t!("coins.too-large").then(expected(self)),
             _ => unclear(cause).then(expected(self)),
         }
@@ -52,7 +52,7 @@ impl Worded for Problem {
         let &Unread::TwoSquares { decimal, binary } = cause else { return Vec::new() };
         vec![
             (t!("coins.ask.decimal", value = decimal), Answer::Number(decimal)),
-            (t!("coins.ask.binary", digits = decimal, value = binary), Answer::Number(binary)),
+            (t!("coins.ask.binary", digits = Text::code(&decimal), value = binary), Answer::Number(binary)),
         ]
     }
 }

@@ -53,7 +53,7 @@ impl Component for Pattern {
             <div class="pattern" data-columns={fields.len().max(1).to_string()}>
                 <label>
                     <span>{ code_name(code) }<small class="result">{ length }</small></span>
-                    <output class="buzzes result" name={code.name()} aria-live="off" translate="no">
+                    <output class="buzzes result" name={code.name()} role="none" translate="no">
                         { for fields.iter().map(|field| html! { <span>{ buzz_marks(field.buzzes) }</span> }) }
                     </output>
                 </label>

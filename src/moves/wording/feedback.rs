@@ -33,7 +33,7 @@ impl Worded for Problem {
     fn written(&self, answer: &exercise::Answer) -> Text {
         match (self.meant(answer), self.position()) {
             (Some(Answer::Number(number)), _) => Text::of(&number),
-            (Some(Answer::Buzzes(buzzes)), _) => Text::of(&buzzes),
+            (Some(Answer::Buzzes(buzzes)), _) => Text::code(&buzzes),
             (Some(Answer::Move(chess_move)), Some(position)) => Text::of(&san(position, chess_move)),
             _ => Text::default(),
         }

@@ -97,8 +97,8 @@ impl GridFigure {
             square: self.grid.shape().number(place).unwrap_or_default().into(),
             name: name.into(),
             class: bit_class(value, &marks),
-            pressed: None,
             content: html! { <>{ glyph(value) }if let Some(tag) = tag { <small data-word={tag} /> }</> },
+            ..Cell::default()
         }
     }
 }
@@ -111,7 +111,7 @@ fn bit_class(bit: Option<bool>, marks: &[(bool, &str)]) -> AttrValue {
 /// A cell that looks like a grid's, with the classes in `marks` that apply.
 pub fn bit_cell(square: u16, place: Text, bit: Option<bool>, marks: &[(bool, &str)]) -> Cell {
     let name = t!("parity.grid.digit", place, digit = digit(bit)).into();
-    Cell { square, name, class: bit_class(bit, marks), pressed: None, content: glyph(bit).into() }
+    Cell { square, name, class: bit_class(bit, marks), content: glyph(bit).into(), ..Cell::default() }
 }
 
 /// The bits in a part's field. A row that is half written is no answer yet, and shows as far as it goes.

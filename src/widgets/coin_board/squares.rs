@@ -144,8 +144,10 @@ impl CoinBoard {
             }
         }
         let written = html! { <span>{ written }</span> };
+        let face = look.is_heads.map(|is_heads| if is_heads { t!("coin-board.heads") } else { t!("coin-board.tails") });
         Cell {
             square: square.into(),
+            name_in_full: face.map(|face| t!("list.next", before = name, next = face).into()),
             name: name.into(),
             class: class.into(),
             pressed: look.is_heads,

@@ -24,7 +24,8 @@ fn reads(counts: &[(&str, u32)], places: &[&str], moves: &[(&str, &str)]) {
         assert_eq!(problem.read(text, lexicon()), Ok(Answer::Place(Place::Data { row: 3, column: 1 })), "{text}");
     }
     // The king and the rook can both go to f1.
-    let position: Chess = "4k3/8/8/8/8/8/8/1N2K2R w - - 0 1".parse::<Fen>().unwrap().into_position(CastlingMode::Standard).unwrap();
+    let position: Chess =
+        "4k3/8/8/8/8/8/8/1N2K2R w - - 0 1".parse::<Fen>().unwrap().into_position(CastlingMode::Standard).unwrap();
     for &(text, meant) in moves.iter().chain(&[("Nc3", "b1c3"), ("Kf1", "e1f1"), ("rook to f1", "h1f1")]) {
         assert_eq!(chess_move(text, &position, lexicon()).map(uci).as_deref(), Ok(meant), "{text}");
     }

@@ -135,7 +135,7 @@ impl Opinion {
                 <div class="pattern">
                     <label>
                         <span>{ label }<small class="result">{ length }</small></span>
-                        <output class="buzzes result" {name} aria-live="off" translate="no">{ buzz_marks(code) }</output>
+                        <output class="buzzes result" {name} role="none" translate="no">{ buzz_marks(code) }</output>
                     </label>
                 </div>
             }
