@@ -136,6 +136,16 @@ want_other_browsers() {
     { has WebKitWebDriver && has xvfb-run; } || from_apt webkit2gtk-driver xvfb xauth || say "WebKit is not installed"
 }
 
+need_screen_reader() {
+    local name
+    for name in orca Xvfb xdotool dbus-daemon openbox speech-dispatcher; do
+        has "$name" && continue
+        from_apt orca xvfb xdotool at-spi2-core dbus-x11 speech-dispatcher speech-dispatcher-espeak-ng xkb-data x11-xkb-utils openbox ||
+            fail "This needs Linux with Orca, Xvfb, xdotool, Openbox, and Speech Dispatcher with eSpeak NG. $name is missing."
+        return
+    done
+}
+
 need_lint_tools() {
     need_node_packages
     has shellcheck || link_from_conda shellcheck shellcheck || from_apt shellcheck ||

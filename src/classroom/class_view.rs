@@ -35,6 +35,8 @@ const SAMPLE: &str =
 const SAMPLE_PUPILS: usize = 24;
 const MAX_ROSTER_CHARS: usize = 40_000;
 const LOOK_HEIGHTS: (u32, u32) = (480, 2400);
+/// Orca says nothing of a heading that takes the focus in the moment when it replaces the table.
+const FOCUS_DELAY_MILLISECONDS: u32 = 200;
 
 #[derive(Clone, Copy)]
 enum Look {
@@ -53,6 +55,7 @@ enum Action {
     Read(Vec<Named>),
     Assignment(usize),
     Look(Look),
+    EnterLook,
     Heard(News),
     Back,
     Remove(usize),
@@ -229,8 +232,9 @@ impl Activity for ClassView {
             Action::Assignment(place) => self.mark(self.assignments.get(place).map(|known| known.0.fingerprint())),
             Action::Look(look) => {
                 (self.look, self.look_height) = (Some(look), LOOK_HEIGHTS.0);
-                effects.focus(".look h4");
+                effects.after(FOCUS_DELAY_MILLISECONDS, Action::EnterLook);
             }
+            Action::EnterLook => effects.focus(".look h4"),
             Action::Heard(News::Height(height)) => self.look_height = height.clamp(LOOK_HEIGHTS.0, LOOK_HEIGHTS.1),
             Action::Heard(_) => {}
             Action::Back => match self.look.take() {

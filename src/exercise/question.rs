@@ -302,7 +302,7 @@ impl Question {
         cues.announce(t!("question.hint", number, hint = self.parts[index].wording.hints[usize::from(number - 1)]));
         if !self.has_hint_left(index) {
             // The button is gone. Focus goes to the warning, so that a second press can't land on the answer.
-            cues.focus(&format!("#{}-price", self.part_id(index)));
+            cues.focus(&format!("[aria-labelledby={}-price]", self.part_id(index)));
         }
     }
 

@@ -79,8 +79,8 @@ impl Question {
                 } else if self.mark(index) != Mark::Correct && has_help {
                     { for hints }
                     if !has_hint {
-                        <div class="last-resort">
-                            <p class="aside" id={format!("{id}-price")} role="note" tabindex="-1">{ how.lock.clone().unwrap_or_else(|| t!("question.reveal-price")) }</p>
+                        <div class="last-resort" role="group" aria-labelledby={format!("{id}-price")} tabindex="-1">
+                            <p class="aside" id={format!("{id}-price")}>{ how.lock.clone().unwrap_or_else(|| t!("question.reveal-price")) }</p>
                             { press("button", None, t!("question.reveal"), QuestionAction::Show(index)) }
                         </div>
                     }

@@ -52,7 +52,7 @@ impl Worded for Problem {
         let &Unread::TwoSquares { decimal, binary } = cause else { return Vec::new() };
         vec![
             (t!("coins.ask.decimal", value = decimal), Answer::Number(decimal)),
-            (t!("coins.ask.binary", digits = Text::code(&decimal), value = binary), Answer::Number(binary)),
+            (t!("coins.ask.binary", digits = decimal, value = binary), Answer::Number(binary)),
         ]
     }
 }
