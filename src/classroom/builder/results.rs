@@ -80,7 +80,7 @@ impl Results {
                     { open("&view=key", KEY_WINDOW, t!("teach.assign.key")) }
                     if surroundings.edition == Edition::Site { { button(t!("teach.assign.package"), send.just(Action::Pack)) } }
                 </div>
-                { self.news.clone().filter(|_| self.packed == assignment.fingerprint()).map(|(tone, words)| note(tone, words)) }
+                if let Some((tone, words)) = self.news.clone().filter(|_| self.packed == assignment.fingerprint()) { { note(tone, words) } }
                 if self.shows_qr {
                     <div class="projected" tabindex="-1">{ qr_code(&[&link], t!("teach.assign.qr")).unwrap_or_else(|| alert(t!("teach.assign.too-long-for-qr"))) }</div>
                 }
