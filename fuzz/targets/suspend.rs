@@ -16,7 +16,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     // Arrays of bytes are written as just those bytes.
     let sealed = format!(
         "OC2:{}",
-        seal(&std::array::from_fn::<_, 4, [u8; 32]>(|row| std::array::from_fn(|place| *bytes
+        seal(&std::array::from_fn::<[u8; 32], 4, _>(|row| std::array::from_fn(|place| *bytes
             .get(32 * row + place)
             .unwrap_or(&0))))
     );

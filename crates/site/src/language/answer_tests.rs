@@ -21,7 +21,11 @@ fn reads(counts: &[(&str, u32)], places: &[&str], moves: &[(&str, &str)]) {
     }
     let problem = Problem { grid: Grid::from_rows(4, &[0; 4]), task: parity::Task::Culprit };
     for text in places.iter().chain(&["column 2, row 4", "r4c2"]) {
-        assert_eq!(problem.read(text, lexicon()), Ok(Answer::Place(Place::Data { row: 3, column: 1 })), "{text}");
+        assert_eq!(
+            Task::read(&problem, text, lexicon()),
+            Ok(Answer::Place(Place::Data { row: 3, column: 1 })),
+            "{text}"
+        );
     }
     // The king and the rook can both go to f1.
     let position: Chess =
