@@ -8,7 +8,7 @@ use one_coin_core::exercise::{Answer, OTHER_SLIP, Task};
 use one_coin_core::lessons;
 use one_coin_core::parity::{Line, Place};
 
-use super::tab::{Tab, specs};
+use super::tab::{Tab, specs, without_tags};
 use crate::activity::{Assigned, Setting};
 use crate::catalogue::Catalogue;
 use crate::classroom::class_view::class_file::{self, Class};
@@ -45,7 +45,7 @@ fn a_generated_problem_is_fully_worded_and_a_quiz_offers_no_help() {
             assert_eq!(quiz.states().len(), problem.parts().len(), "{id}");
             assert!(!["Hint", "Show the answer", "Show the working"].iter().any(|name| quiz.offers(name)), "{id}");
             problem.parts().iter().for_each(|_| _ = homework.show());
-            let words = String::from_iter(homework.html.split('<').filter_map(|piece| Some(piece.split_once('>')?.1)));
+            let words = without_tags(&homework.html);
             assert!(!words.contains('{') && !words.contains(&format!("{id}.")), "{id}: {words}");
             let work = homework.session.progress.work_on(&problem, problem.parts().len() as u8);
             assert!(work[0].hints > 0 || work.iter().any(|part| part.was_shown), "{id}");

@@ -21,6 +21,10 @@ pub fn specs() -> Vec<Spec> {
         .collect()
 }
 
+pub fn without_tags(html: &str) -> String {
+    html.split('<').map(|piece| piece.split_once('>').map_or(piece, |halves| halves.1)).collect()
+}
+
 #[derive(Properties, PartialEq)]
 struct ShownProps {
     content: Html,
@@ -214,6 +218,6 @@ impl Tab {
     /// The typed parts' right answers, which a prerendered view has for readers without wasm.
     pub fn solutions(&self) -> Vec<String> {
         let folds = self.each_between("class=\"static-answer\"", ".</strong>");
-        folds.iter().filter_map(|fold| Some(fold.split_once("The answer is ")?.1.into())).collect()
+        folds.iter().filter_map(|fold| Some(without_tags(fold.split_once("The answer is ")?.1))).collect()
     }
 }
