@@ -34,7 +34,7 @@ async function survey([lesson, rel]) {
     while (walker.nextNode()) {
       const { data, parentElement } = walker.currentNode;
       if (control && control.compareDocumentPosition(walker.currentNode) & Node.DOCUMENT_POSITION_FOLLOWING) break;
-      if (isShown(parentElement) && !parentElement.closest("h2, h3, svg, math, .bar-chart, .game-title, .pattern-list, .unseen, [aria-hidden=true]")) text += ` ${data}`;
+      if (isShown(parentElement) && !parentElement.closest("h2, h3, svg, math, .bar-chart, .game-title, .pattern-list, .unseen, [aria-hidden=true]")) text += parentElement.matches("code > b + b") ? data : ` ${data}`;
     }
     return text.split(/\s+/).filter((word) => /[\p{L}\p{N}]/u.test(word)).length;
   }
