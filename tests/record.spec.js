@@ -60,7 +60,7 @@ test("pressing the last Hint twice shows no answer, and costs no point", async (
     await expect(question.locator(".hint")).toHaveCount(2);
     await expect(hintButton(question)).toHaveCount(0);
     await expect(showButton(question)).toBeVisible();
-    if (pressTwice === enterTwice) await expect(question.getByText("won’t count as solved")).toBeFocused();
+    if (pressTwice === enterTwice) await expect(question.getByRole("group", { name: "won’t count as solved" })).toBeFocused();
     await answer(question, 53);
     await open("#teach");
     await expect(cellsOf(page, "A tempting shortcut")).toHaveText([/hints: 2$/, "1 of 2", "0", "0"]);
