@@ -30,6 +30,16 @@ for (const [name, file] of Object.entries({ text: /parity-text/, wasm: /parity\.
   });
 }
 
+test("a page whose loader hangs loads itself again", async ({ page, site }) => {
+  await page.clock.install();
+  await page.route(/loader\./, () => undefined, { times: 1 });
+  await page.goto(`${site}#parity`, { waitUntil: "commit" });
+  await expect(async () => {
+    await page.clock.fastForward(30_000);
+    await expect(page.locator("html[data-ready]")).toBeAttached({ timeout: 5000 });
+  }).toPass();
+});
+
 test("a model that hangs can be asked for again", async ({ page, open }) => {
   await page.clock.install();
   await page.route(/\.bin/, () => undefined, { times: 1 });
@@ -92,17 +102,19 @@ test("an open tab carries on in a new release, with work that storage refused", 
 });
 
 test("links open what was meant, as mail and chat leave them", async ({ page, open }) => {
-  for (const [link, lesson] of [["#parity.", "parity"], ["#Moves)", "moves"], ["#parity?utm_source=mail", "parity"], ["#moves%3E", "moves"]]) {
+  for (const [link, lesson] of [["#parity.", "parity"], ["#Moves)", "moves"], ["#parity?utm_source=mail", "parity"], ["#moves%3E", "moves"], ["#parity/…", "parity"]]) {
     await page.goto("about:blank");
     await open(link);
     await expect(page.locator("article:visible")).toHaveId(lesson);
     await expect(page.getByRole("alert")).toHaveCount(0);
   }
-  for (const tail of ["&amp;squares=16&amp;amp;heads=3,5", "&squares=16&heads=3,5).", "&squares=16&heads=3,5?utm_source=mail"]) {
+  for (const tail of ["&amp;squares=16&amp;amp;heads=3,5", "&#038;squares=16&amp%3Bheads=3,5", "&squares=16&heads=3,5).", "&squares=16&heads=3,5?utm_source=mail"]) {
     await open(`?activity=coins-sandbox${tail}`);
     await expect(page.locator("[data-square]")).toHaveCount(16);
     await expect(output(page, "value")).toHaveText("6");
   }
+  await open("?activity%3Dcoins-sandbox%26squares%3D4");
+  await expect(page.locator("[data-square]")).toHaveCount(4);
   await open("?activity=parity-sandbox&rows=000&cols=000&data=101,011,11?");
   await expect(output(page, "diagnosis")).toHaveAttribute("data-kind", "erasure");
   for (const link of ["#parrity", "#parity-nowhere"]) {

@@ -141,6 +141,7 @@ for (const failing of ["LMSCommit", "LMSSetValue", "suspend_data", "student_resp
     await page.clock.install();
     await course.unpack();
     const frame = await atQuiz(course.launch());
+    await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
     await course.fail(failing);
     await answer(quiz(frame), 53);
     await expect(frame.getByRole("alert")).toContainText("has not reached the course site");
@@ -184,6 +185,13 @@ test("review mode shows the work and writes nothing", async ({ course }) => {
   await answer(quiz(frame, 1), 53);
   await course.close();
   expect(writes(await course.calls())).toEqual([]);
+});
+
+test("a preview leaves an attempt that was never begun unfinished", async ({ page, course }) => {
+  await course.unpack();
+  await answer(quiz(await atQuiz(course.launch({ core: { lesson_mode: "browse" } }))), 53);
+  await (await framesOf(page))[0].goto("about:blank");
+  expect(new Set((await course.calls()).map(({ name }) => name))).toEqual(new Set(["LMSInitialize", "LMSGetValue"]));
 });
 
 test("where status and score always read as empty, as in Open edX, neither is lowered", async ({ course }) => {

@@ -1,6 +1,6 @@
 // Sets and commits fields, and knows which of them the course system's server really has.
 
-import { call } from "./lms.js";
+import { askForReplies, call } from "./lms.js";
 
 /**
  * A harmless value for a field that the server has never had, by the last part of its name. Text needs none.
@@ -17,6 +17,9 @@ export class Ledger {
     /** @type {Map<string, string>} */
     this.unconfirmed = new Map();
     this.hasFailed = false;
+    /** Whether the last commit was made out of sight, when a system can't wait for its server's reply. */
+    this.isInDoubt = false;
+    this.isClosing = false;
   }
 
   /**
@@ -50,10 +53,14 @@ export class Ledger {
 
   /** @returns {void} */
   commit() {
-    if (this.hasFailed) this.makeUnsent();
+    const canHear = !document.hidden && !this.isClosing;
+    if (canHear) askForReplies();
+    if (this.hasFailed || (this.isInDoubt && canHear)) this.makeUnsent();
     this.hasFailed = true;
     call(this.api, "LMSCommit", "");
     this.hasFailed = false;
+    this.isInDoubt = !canHear;
+    if (this.isInDoubt) return;
     this.confirmed = new Map([...this.confirmed, ...this.unconfirmed]);
     this.unconfirmed.clear();
   }

@@ -18,6 +18,11 @@ function ifAllowed(look) {
   }
 }
 
+/** @typedef {Window & {API?: Api, mod_scorm_is_window_closing?: boolean}} Holder */
+
+/** @type {Holder | undefined} */
+let apiWindow;
+
 /**
  * @param {Window | null | undefined} start
  * @returns {Api | undefined}
@@ -25,9 +30,12 @@ function ifAllowed(look) {
 function findAbove(start) {
   let place = start;
   for (let hop = 0; place && hop < MAX_HOPS; hop++) {
-    const holder = /** @type {Window & {API?: Api}} */ (place);
+    const holder = /** @type {Holder} */ (place);
     const api = ifAllowed(() => (holder.API?.LMSInitialize ? holder.API : undefined));
-    if (api) return api;
+    if (api) {
+      apiWindow = holder;
+      return api;
+    }
     place = ifAllowed(() => (holder.parent === holder ? null : holder.parent));
   }
   return undefined;
@@ -36,6 +44,14 @@ function findAbove(start) {
 /** @returns {Api | undefined} */
 export function findApi() {
   return findAbove(window) ?? findAbove(ifAllowed(() => window.top?.opener));
+}
+
+/**
+ * After one change of tab, Moodle takes its window to be closing. It then commits by beacon, and calls each a success.
+ * @returns {void}
+ */
+export function askForReplies() {
+  if (apiWindow?.mod_scorm_is_window_closing) apiWindow.mod_scorm_is_window_closing = false;
 }
 
 /**

@@ -75,12 +75,15 @@ function keepProgressIn(session) {
       session.launch();
       if (codec) {
         const [earned = 0, finished = 0, possible = 0] = loader.isAssignment ? assignmentScore : codec.score(held());
-        if (isUnsaved) session.save({ data: codec.pack(held()), location: place, earned, finished, possible });
-        isUnsaved = false;
-        showStanding({ earned, possible }, session.bestScore);
+        try {
+          if (isUnsaved) session.save({ data: codec.pack(held()), location: place, earned, finished, possible });
+        } finally {
+          showStanding({ earned, possible }, session.bestScore);
+        }
+        isUnsaved = session.ledger.isInDoubt;
       }
       retryDelay = FIRST_RETRY_DELAY;
-      clearTrouble();
+      if (!session.ledger.isInDoubt) clearTrouble();
     } catch (error) {
       retryAfter(error);
     }
@@ -163,6 +166,7 @@ function keepProgressIn(session) {
   // Browsers block a system's requests while the page closes, so nothing waits until then.
   document.addEventListener("visibilitychange", saveNow);
   addEventListener("pagehide", () => {
+    session.ledger.isClosing = true;
     saveNow();
     try {
       session.finish();

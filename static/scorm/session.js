@@ -112,7 +112,8 @@ export class Session {
   finish() {
     const wasOpen = this.stage === "initialised";
     this.stage = "finished";
-    if (!wasOpen) return;
+    // Moodle completes an attempt that finishes with no status, so a mere preview would use it up.
+    if (!wasOpen || (this.isReadOnly && ["", "not attempted"].includes(this.status) && !this.found.data)) return;
     try {
       if (this.isRead && !this.isReadOnly) this.ledger.set("core.session_time", timespan(performance.now()));
     } finally {

@@ -15,7 +15,7 @@ export const unzip = async (name) => unzipSync(await readFile(join(DIST, name)))
 
 /**
  * Runs in the course's page. A call that matches `window.failing` is refused. As in Moodle, a commit sends the server only
- * the fields that have changed since the last one, and a refused commit counts as sent.
+ * the fields that have changed since the last one, a refused commit counts as sent, and after a change of tab all seem to succeed.
  */
 function installApi({ hidesStatus, ...cmi }, failing) {
   const runTime = new window.Scorm12API({ logLevel: 5 });
@@ -32,6 +32,7 @@ function installApi({ hidesStatus, ...cmi }, failing) {
     }
     if (arrives) window.committed = JSON.parse(JSON.stringify(server.cmi));
   }
+  document.addEventListener("visibilitychange", () => (window.mod_scorm_is_window_closing = true));
   let refused = false;
   window.API.LMSGetLastError = () => (refused ? "101" : runTime.LMSGetLastError());
   for (const name of ["LMSInitialize", "LMSGetValue", "LMSSetValue", "LMSCommit", "LMSFinish"]) {
@@ -41,6 +42,7 @@ function installApi({ hidesStatus, ...cmi }, failing) {
       window.calls.push({ name, values, refused, error: window.API.LMSGetLastError() });
       if (name === "LMSSetValue" && result === "true") current.set(...values);
       if (name === "LMSCommit") commit(!refused);
+      if (name === "LMSCommit" && window.mod_scorm_is_window_closing) return "true";
       return hidesStatus && name === "LMSGetValue" && values[0] === "cmi.core.lesson_status" ? "" : result;
     };
   }
