@@ -184,7 +184,12 @@ export function arrive(takesFocus) {
   const place = /** @type {HTMLElement | null} */ (fold?.querySelector("summary") ?? shown?.querySelector("h3") ?? section ?? pageHeading());
   if (!place) return;
   if (!fold) place.tabIndex = -1;
-  if (takesFocus) place.focus({ preventScroll: true });
-  // `scrollIntoView` would scroll a host page too.
-  scrollTo(0, fold ?? (section && !shown) ? place.getBoundingClientRect().top + scrollY - 16 : 0);
+  const settle = () => {
+    if (takesFocus) place.focus({ preventScroll: true });
+    // `scrollIntoView` would scroll a host page too.
+    scrollTo(0, fold ?? (section && !shown) ? place.getBoundingClientRect().top + scrollY - 16 : 0);
+  };
+  // Both lay the page out. By then the bundle has taken a step's still away, which would be laid out for nothing.
+  if (shown) queueMicrotask(settle);
+  else settle();
 }

@@ -121,7 +121,8 @@ export function showStep(current) {
     }
   });
   article.querySelector(".map")?.removeAttribute("open");
-  root.dataset.step = current.id;
+  // A new value would restyle the whole page.
+  root.dataset.step ||= "chosen";
   if (isProjected) addRevealButtons(current);
   dispatchEvent(new Event("onecoin:step"));
 }
