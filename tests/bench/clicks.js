@@ -9,8 +9,8 @@ const everyOther = Array.from({ length: 128 }, (_, index) => 2 * index);
 
 /** Each ends with its limit in milliseconds, for the machine that docs/quality.md names. */
 const CASES = [
-  ["256 squares", `?activity=coins-sandbox&squares=256&heads=${everyOther}&target=9`, [1, 18, 35, 52, 69], 20],
-  ["the 218-move position", `?activity=moves-encoder&fen=${encodeURIComponent(MOST_MOVES)}`, [11, 12, 28, 27, 34, 35], 25],
+  ["256 squares", `?activity=coins-sandbox&squares=256&heads=${everyOther}&target=9`, [1, 18, 35, 52, 69], 18],
+  ["the 218-move position", `?activity=moves-encoder&fen=${encodeURIComponent(MOST_MOVES)}`, [11, 12, 28, 27, 34, 35], 23],
 ];
 
 function recordClicks() {
