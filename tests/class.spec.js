@@ -80,6 +80,7 @@ test("a scanned code adds a row, a second hand-in shows as such, and a cell open
   await expect(part(look).getByRole("textbox")).toHaveValue(String(xor(terms)));
   await expect(part(look)).toContainText(`The first answer was ${xor(terms) ^ 2}`);
   await button(page, "Back to the class").click();
+  await expect(page.locator("tr[data-learner] button").first()).toBeFocused();
   await page.keyboard.press("ArrowRight");
   await expect(page.locator("tr[data-learner] button").nth(1)).toBeFocused();
 });

@@ -35,7 +35,7 @@ const SAMPLE: &str =
 const SAMPLE_PUPILS: usize = 24;
 const MAX_ROSTER_CHARS: usize = 40_000;
 const LOOK_HEIGHTS: (u32, u32) = (480, 2400);
-/// Orca says nothing of a heading that takes the focus in the moment when it replaces the table.
+/// Orca says nothing of what takes the focus in the moment when the table and a pupil's work change places.
 const FOCUS_DELAY_MILLISECONDS: u32 = 200;
 
 #[derive(Clone, Copy)]
@@ -55,7 +55,7 @@ enum Action {
     Read(Vec<Named>),
     Assignment(usize),
     Look(Look),
-    EnterLook,
+    Focus(String),
     Heard(News),
     Back,
     Remove(usize),
@@ -232,16 +232,19 @@ impl Activity for ClassView {
             Action::Assignment(place) => self.mark(self.assignments.get(place).map(|known| known.0.fingerprint())),
             Action::Look(look) => {
                 (self.look, self.look_height) = (Some(look), LOOK_HEIGHTS.0);
-                effects.after(FOCUS_DELAY_MILLISECONDS, Action::EnterLook);
+                effects.after(FOCUS_DELAY_MILLISECONDS, Action::Focus(".look h4".into()));
             }
-            Action::EnterLook => effects.focus(".look h4"),
+            Action::Focus(selector) => effects.focus(&selector),
             Action::Heard(News::Height(height)) => self.look_height = height.clamp(LOOK_HEIGHTS.0, LOOK_HEIGHTS.1),
             Action::Heard(_) => {}
-            Action::Back => match self.look.take() {
-                Some(Look::Cell(row, column)) => effects.focus(&format!("[data-row='{row}'] [data-column='{column}']")),
-                Some(Look::Example(place)) => effects.focus(&format!("#class-slip-{place} ~ p button")),
-                None => {}
-            },
+            Action::Back => {
+                let opener = match self.look.take() {
+                    Some(Look::Cell(row, column)) => format!("[data-row='{row}'] [data-column='{column}']"),
+                    Some(Look::Example(place)) => format!("#class-slip-{place} ~ p button"),
+                    None => return,
+                };
+                effects.after(FOCUS_DELAY_MILLISECONDS, Action::Focus(opener));
+            }
             Action::Remove(row) => {
                 let Some(removed) = self.book.as_ref().map(|book| book.rows[row].marked.clone()) else { return };
                 self.classes[self.open].codes.retain(|code| *code != removed.code);
