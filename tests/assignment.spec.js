@@ -161,6 +161,18 @@ test("the builder keeps what is set up in its preview, reopens its link, and pri
   await expect(page.getByLabel("Link for pupils")).toHaveValue(link);
 });
 
+test("news of a package stays away once the assignment has changed", async ({ page, open }) => {
+  await open(`${XOR_HOMEWORK}#teach-assign`);
+  await downloaded(page, button(page, "SCORM package"));
+  const news = page.locator("#teach-assign").getByText("The package is in your downloads.");
+  await expect(news).toBeVisible();
+  await page.locator("[data-step-id=coins-first] input").check();
+  await expect(news).toBeHidden();
+  await page.locator("#teach-assign").getByRole("button", { name: "QR code" }).click();
+  await expect(page.locator(".projected")).toBeVisible();
+  await expect(news).toBeHidden();
+});
+
 test("an assignment's package scores it alone, and keeps each pupil's problems in the suspend data", async ({ page, open, course, folder }) => {
   await open(`${XOR_HOMEWORK}#teach-assign`);
   const files = unzipSync(await downloaded(page, button(page, "SCORM package")));

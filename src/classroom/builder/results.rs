@@ -25,9 +25,8 @@ pub enum Action {
 #[derive(Default)]
 pub struct Results {
     shows_qr: bool,
-    news: Option<(Tone, Text)>,
-    /// The fingerprint of the assignment that the news is of.
-    packed: u32,
+    /// With the fingerprint of the assignment that it is news of.
+    news: Option<(u32, Tone, Text)>,
 }
 
 fn pack(assignment: Assignment, send: Sender<Action>) {
@@ -40,8 +39,8 @@ fn pack(assignment: Assignment, send: Sender<Action>) {
 
 impl Results {
     pub fn reduce(&mut self, action: Action, assignment: Assignment, effects: &mut Effects<Action>) {
-        self.packed = assignment.fingerprint();
-        let news = match action {
+        let fingerprint = assignment.fingerprint();
+        let (tone, words) = match action {
             Action::ToggleQr => {
                 effects.focus(".projected");
                 return self.shows_qr = !self.shows_qr;
@@ -56,8 +55,8 @@ impl Results {
             Action::Packed(true) => (Tone::Good, t!("teach.assign.packed")),
             Action::Packed(false) => (Tone::Bad, t!("teach.assign.not-packed")),
         };
-        effects.announce(news.1.clone());
-        self.news = Some(news);
+        effects.announce(words.clone());
+        self.news = Some((fingerprint, tone, words));
     }
 
     pub fn view(&self, assignment: &Assignment, surroundings: &Surroundings, send: &Sender<Action>) -> Html {
@@ -80,7 +79,7 @@ impl Results {
                     { open("&view=key", KEY_WINDOW, t!("teach.assign.key")) }
                     if surroundings.edition == Edition::Site { { button(t!("teach.assign.package"), send.just(Action::Pack)) } }
                 </div>
-                if let Some((tone, words)) = self.news.clone().filter(|_| self.packed == assignment.fingerprint()) { { note(tone, words) } }
+                if let Some((_, tone, words)) = self.news.clone().filter(|news| news.0 == assignment.fingerprint()) { { note(tone, words) } }
                 if self.shows_qr {
                     <div class="projected" tabindex="-1">{ qr_code(&[&link], t!("teach.assign.qr")).unwrap_or_else(|| alert(t!("teach.assign.too-long-for-qr"))) }</div>
                 }
