@@ -1,5 +1,6 @@
 //! Rounds in which the learner is one of the partners, with aids that can be taken away.
 
+use one_coin_core::classroom::AIDS;
 use one_coin_core::coins::{Problem, Size, Task};
 use one_coin_core::exercise::{Answer, Source};
 use one_coin_core::lessons::coins::{FEW_HEADS, FIRST, SECOND, TOSSED};
@@ -19,8 +20,8 @@ const SWITCHES: [&str; 4] = ["no-numbers", "no-table", "no-totals", "halves"];
 
 pub fn specs() -> Vec<Spec> {
     vec![
-        exercise::spec::<Aids>(&FIRST).params(&["squares", "heads", "target", "aids"]),
-        exercise::spec::<Aids>(&SECOND).params(&["squares", "heads", "aids"]),
+        exercise::spec::<Aids>(&FIRST).params(&["squares", "heads", "target", AIDS]),
+        exercise::spec::<Aids>(&SECOND).params(&["squares", "heads", AIDS]),
     ]
 }
 

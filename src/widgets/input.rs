@@ -48,6 +48,14 @@ pub fn on_number<E: AsRef<Event> + 'static>(range: RangeInclusive<usize>, chosen
     chosen.reform(move |event: E| dom::value(event.as_ref()).parse().unwrap_or(*range.start()))
 }
 
+pub fn on_escape(escaped: Callback<()>) -> Callback<KeyboardEvent> {
+    Callback::from(move |event: KeyboardEvent| {
+        if event.key() == "Escape" {
+            escaped.emit(());
+        }
+    })
+}
+
 /// A sandboxed frame never submits a form, so Enter is handled here.
 pub fn on_enter(entered: Callback<()>) -> Callback<KeyboardEvent> {
     Callback::from(move |event: KeyboardEvent| {

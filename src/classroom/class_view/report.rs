@@ -10,6 +10,7 @@ use crate::classroom::outline::title;
 use crate::host::address;
 use crate::prelude::*;
 use crate::teach::preview::Preview;
+use crate::widgets::input::on_escape;
 
 const MAX_SLIPS: usize = 6;
 const PRACTICE_PROBLEMS: u8 = 4;
@@ -126,15 +127,9 @@ impl ClassView {
         };
         // A browser won't frame the page's own address, so this has a query.
         let view = if matches!(look, Look::Example(_)) { "&view=projector" } else { "" };
-        let back = send.just(Action::Back);
-        let onkeydown = move |event: KeyboardEvent| {
-            if event.key() == "Escape" {
-                back.emit(())
-            }
-        };
         let address = format!("{}?inspect{view}#assignment-{screen}-{}", address::page(), book.rows[row].marked.code);
         Some(html! {
-            <div class="stack look" {onkeydown}>
+            <div class="stack look" onkeydown={on_escape(send.just(Action::Back))}>
                 <div class="controls spread">
                     <h4 tabindex="-1"><bdi>{ heading }</bdi></h4>
                     <div class="controls">

@@ -80,9 +80,10 @@ impl Component for Table {
         let heading = |column: &Column| {
             html! { <th scope="col" title={column.title.clone()}>{ &column.name }<span class="unseen">{ format!(", {}", column.title) }</span></th> }
         };
+        let pupils = book.counted().count();
         let share = |column: &Column| {
             let right = book.counted().filter(|row| row.marked.outcome(column).is_some_and(Outcome::is_right)).count();
-            html! { <td>{ (100 * right + book.counted().count() / 2).checked_div(book.counted().count()).unwrap_or(0) }</td> }
+            html! { <td>{ (100 * right + pupils / 2).checked_div(pupils).unwrap_or(0) }</td> }
         };
         html! {
             <div class="markbook">

@@ -10,11 +10,11 @@ use crate::progress::store::Trouble;
 
 /// A step's mark in the rail, and the same in words. An open quiz tells only what has an answer.
 fn state(work: &Work, screen: usize) -> (&'static str, Text) {
-    let (outcomes, is_secret) = (work.outcomes(screen), work.assignment.is_quiz() && !work.is_closed());
+    let outcomes = work.outcomes(screen);
     let parts = outcomes.len();
     let answered = outcomes.iter().filter(|&&outcome| outcome != Outcome::NotTried).count();
     let right = work.known_outcomes(screen).iter().filter(|outcome| outcome.is_right()).count();
-    let (done, words) = match is_secret {
+    let (done, words) = match work.is_open_quiz() {
         _ if parts == 0 => return (if screen < work.at() { "done" } else { "open" }, t!("assignment.map.unmarked")),
         true => (answered, t!("assignment.map.answered", answered, parts)),
         false => (right, t!("assignment.map.right", right, parts)),
@@ -64,7 +64,7 @@ impl Runner {
                 // The key closes the map on a new step.
                 <div><details key={work.at()} class="map">
                     <summary>
-                        <span class={classes!("rail", (work.assignment.is_quiz() && !work.is_closed()).then_some("unmarked"))} aria-hidden="true">{ for states.iter().enumerate().map(dot) }</span>
+                        <span class={classes!("rail", work.is_open_quiz().then_some("unmarked"))} aria-hidden="true">{ for states.iter().enumerate().map(dot) }</span>
                         <span>{ t!("assignment.map.place", number = work.at() + 1, steps = states.len()) }</span>
                     </summary>
                     <nav aria-label={t!("assignment.map.name")}><ol>{ for states.iter().enumerate().map(entry) }</ol></nav>

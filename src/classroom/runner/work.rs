@@ -38,6 +38,11 @@ impl Work {
         self.assignment.is_quiz() && self.standing.hand_ins > 0
     }
 
+    /// Whether the pupil may know only what has an answer, and not what is right.
+    pub fn is_open_quiz(&self) -> bool {
+        self.assignment.is_quiz() && !self.is_closed()
+    }
+
     fn work_on(&self, screen: usize) -> Vec<PartWork> {
         let (problem, parts) = &self.screens[screen];
         self.progress.work_on(problem, parts.iter().map(|part| part.number).max().unwrap_or(0))

@@ -1,5 +1,6 @@
 //! What the sender's and the receiver's rounds have in common: a choice of code, a board and a buzzer.
 
+use one_coin_core::classroom::AIDS;
 use one_coin_core::exercise::Source;
 use one_coin_core::moves::code::Code;
 use one_coin_core::moves::question::Question as Problem;
@@ -9,7 +10,7 @@ use super::on_position::{self, Aid, OnPosition};
 use crate::moves::wording::names::{code_name, code_rule};
 use crate::prelude::*;
 
-pub const PARAMS: &[&str] = &["code", "aids"];
+pub const PARAMS: &[&str] = &["code", AIDS];
 const NO_NUMBERS: &str = "no-numbers";
 
 /// The place of `list` in [`Code::LESSON`].

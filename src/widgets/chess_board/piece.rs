@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use crate::text::Text;
 use crate::widgets::controls::{aria, button};
-use crate::widgets::input::on_press;
+use crate::widgets::input::{on_escape, on_press};
 
 /// A picture with no name: whatever holds it must name it.
 pub fn piece_art(piece: Piece) -> Html {
@@ -47,14 +47,7 @@ pub fn piece_button(piece: Piece, name: Text, pressed: Option<bool>, chosen: Cal
 pub fn promotion_picker(side: Color, on_choose: &Callback<Option<Role>>) -> Html {
     let choice =
         |role: Role| piece_button(role.of(side), role_name(role), None, on_choose.reform(move |()| Some(role)));
-    let onkeydown = {
-        let on_choose = on_choose.clone();
-        Callback::from(move |event: KeyboardEvent| {
-            if event.key() == "Escape" {
-                on_choose.emit(None);
-            }
-        })
-    };
+    let onkeydown = on_escape(on_choose.reform(|()| None));
     html! {
         <div class="promotion" role="group" aria-label={t!("moves.board.promote")} {onkeydown}>
             <p aria-hidden="true">{ t!("moves.board.promote") }</p>

@@ -103,8 +103,13 @@ impl Step {
         let Some(exercise) = exercise_numbered(self.id).filter(|exercise| exercise.can_be_generated()) else {
             return 1;
         };
-        let is_one = matches!(exercise.supply(), Supply::Fixed) || self.preset.iter().any(|param| param.0 != AIDS);
+        let is_one = matches!(exercise.supply(), Supply::Fixed) || self.problem_params().next().is_some();
         self.count.unwrap_or(if is_one { 1 } else { exercise.points() })
+    }
+
+    /// The part of the preset that says which problem is posed.
+    fn problem_params(&self) -> impl Iterator<Item = &(String, String)> {
+        self.preset.iter().filter(|param| param.0 != AIDS)
     }
 }
 
@@ -154,12 +159,7 @@ impl Assignment {
             let (exercise, count) = (exercise_numbered(step.id), step.screens());
             let earlier = problems.iter().filter(|problem| self.steps[problem.step].id == step.id).count() as u32;
             for index in 0..count {
-                let preset: Vec<_> = step
-                    .preset
-                    .iter()
-                    .filter(|param| param.0 != AIDS)
-                    .map(|(name, value)| format!("{name}={value}"))
-                    .collect();
+                let preset: Vec<_> = step.problem_params().map(|(name, value)| format!("{name}={value}")).collect();
                 let mut source =
                     Source { preset: preset.join("&"), seed, number: earlier + u32::from(index), topic: 0, level: 0 };
                 match exercise.map(|exercise| (exercise.supply(), exercise.can_be_generated())) {
