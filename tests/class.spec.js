@@ -105,6 +105,35 @@ test("a class is kept apart from progress, and can be saved, erased and opened a
   await expect.poll(() => marks(page)).toEqual(before);
 });
 
+test("each tab keeps its own class, and what it could not save", async ({ page, open, context }) => {
+  const [first, second] = JSON.parse(await readFile(SAVED_CLASS)).classes[0].codes;
+  const classes = ["9A", "9B"].map((name) => ({ name, roster: "", codes: [] }));
+  await open("#class");
+  await page.evaluate((classes) => localStorage.setItem("one-coin-classes", JSON.stringify({ format: "one-coin-classes", version: 1, classes })), classes);
+  await page.reload();
+  await page.locator(".class-settings summary").click();
+  await button(page, "Erase this class").click();
+  const other = await context.newPage();
+  await other.goto(page.url());
+  await other.locator(".class-settings summary").click();
+  await other.getByRole("combobox", { name: "Class" }).selectOption("9B");
+  await addCodes(other, second);
+  await button(page, "Yes, erase it and its 0 hand-ins").click();
+  await expect(other.getByRole("combobox", { name: "Class" })).toHaveCount(0);
+  await expect(other.locator("tr[data-learner]")).toHaveCount(1);
+  await button(page, "Bring back 9A").click();
+  await other.reload();
+  await expect(other.locator(".class-settings summary")).toContainText("9B");
+
+  await page.evaluate(() => (Storage.prototype.setItem = () => { throw new DOMException("", "QuotaExceededError"); }));
+  await addCodes(page, first);
+  await other.locator(".class-settings summary").click();
+  await other.getByLabel("Name of this class").fill("9C");
+  await expect(page.getByRole("combobox", { name: "Class" })).toContainText("9C");
+  await expect(page.locator("tr[data-learner]")).toHaveAttribute("data-learner", "Zoë O’Brien");
+  await expect(page.locator("#class [role=alert]")).toContainText("won’t let the page save");
+});
+
 test("the sample class says what it is, is not kept, and prints a slip for each pupil", async ({ page, open }) => {
   await page.addInitScript(() => (window.print = () => (window.printed = document.querySelectorAll(".feedback-slip").length)));
   await open("#class");

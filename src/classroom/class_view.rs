@@ -27,7 +27,11 @@ use crate::prelude::*;
 use crate::progress::Unusable;
 
 pub fn spec() -> Spec {
-    Spec::new("class-view", |_, _| ClassView { classes: vec![Class::default()], ..ClassView::default() })
+    Spec::new("class-view", |setup, _| ClassView {
+        classes: vec![Class::default()],
+        last_id: setup.chance,
+        ..ClassView::default()
+    })
 }
 
 const SAMPLE: &str =
@@ -71,6 +75,7 @@ enum Action {
     SaveFile,
     ToggleErasing,
     Erase,
+    BringBack(usize),
     /// A failure has the text that is still stored.
     Written(Result<(), Option<String>>),
 }
@@ -80,11 +85,15 @@ struct ClassView {
     /// Never empty. The one that was last changed is stored first.
     classes: Vec<Class>,
     open: usize,
+    last_id: u32,
+    /// They can be brought back until the page closes.
+    erased: Vec<Class>,
     sample: Option<Class>,
     /// The stored text as it was last read or written.
     stored: Option<String>,
     /// Stored text that can't be read is never written over.
     is_read_only: bool,
+    is_unsaved: bool,
     trouble: Option<Text>,
     /// The open class's assignments, each with its number of hand-ins.
     assignments: Vec<(Assignment, usize)>,
@@ -108,8 +117,7 @@ impl ClassView {
     }
 
     fn class_name(&self, place: usize) -> String {
-        let name = self.classes[place].name.trim();
-        if name.is_empty() { t!("class.unnamed").plain() } else { name.into() }
+        name_of(&self.classes[place])
     }
 
     /// Marks the assignment with this fingerprint, or else the one on show, or else the latest.
@@ -139,24 +147,58 @@ impl ClassView {
         });
     }
 
-    fn load(&mut self, stored: Option<String>) {
+    /// Takes in what another tab stored, and keeps this tab's class open, with whatever it could not save.
+    fn load(&mut self, stored: Option<String>, last_open: Option<u32>, effects: &mut Effects<Action>) {
         if stored == self.stored {
             return;
         }
-        match stored.as_deref().map_or(Ok(Vec::new()), class_file::read) {
-            Ok(classes) if classes.is_empty() => self.classes = vec![Class::default()],
-            Ok(classes) => self.classes = classes,
+        let read = |text: &Option<String>| text.as_deref().map_or(Ok(Vec::new()), class_file::read);
+        let (base, theirs, open) =
+            (read(&self.stored).unwrap_or_default(), read(&stored), self.classes[self.open].clone());
+        self.stored = stored;
+        match theirs {
+            Ok(theirs) => self.classes = class_file::merge(&base, &self.classes, theirs),
             Err(cause) => {
                 self.is_read_only = true;
                 self.trouble =
                     Some(if cause == Unusable::Newer { t!("class.stored-newer") } else { t!("class.stored-damaged") });
+                return;
             }
         }
-        (self.stored, self.open) = (stored, 0);
-        self.mark(None);
+        let wanted = if open.id == 0 { last_open } else { Some(open.id) };
+        let place = self.classes.iter().position(|class| Some(class.id) == wanted);
+        let is_gone = place.is_none() && open.id != 0;
+        if is_gone || self.classes.is_empty() {
+            let id = self.new_id();
+            self.classes.insert(0, Class { id, ..Class::default() });
+        }
+        if is_gone && !open.is_blank() {
+            self.news = Some(t!("class.erased-elsewhere"));
+            self.erased.push(open.clone());
+        }
+        self.open = place.unwrap_or(0);
+        let id = self.classes[self.open].id;
+        effects.run(move |_| classes::keep_open(id));
+        if self.classes[self.open] != open {
+            self.is_erasing = false;
+            self.mark(None);
+        }
+        if self.is_unsaved {
+            self.store(effects);
+        }
+    }
+
+    fn new_id(&mut self) -> u32 {
+        self.last_id = self.last_id.wrapping_add(1).max(1);
+        self.last_id
     }
 
     fn store(&mut self, effects: &mut Effects<Action>) {
+        while let Some(place) = self.classes.iter().position(|class| class.id == 0) {
+            self.classes[place].id = self.new_id();
+        }
+        let id = self.classes[self.open].id;
+        effects.run(move |_| classes::keep_open(id));
         if !self.is_read_only {
             let mut classes = self.classes.clone();
             classes[..=self.open].rotate_right(1);
@@ -174,6 +216,7 @@ impl ClassView {
     ) -> bool {
         let mut intake = Intake::default();
         take(&mut intake, &mut self.classes, &mut self.open);
+        self.is_erasing = false;
         (self.sample, self.complaints) = (None, intake.complaints());
         self.news = Some(intake.news());
         effects.announce(intake.news());
@@ -190,12 +233,16 @@ impl ClassView {
     }
 }
 
+fn name_of(class: &Class) -> String {
+    if class.name.trim().is_empty() { t!("class.unnamed").plain() } else { class.name.trim().into() }
+}
+
 fn sample_class() -> Class {
     let assignment =
         Assignment { title: t!("class.sample.title").plain(), ..Catalogue::installed().read_link(SAMPLE).0 };
     let name = |number: usize| t!("class.sample.pupil", number = format!("{number:02}")).plain();
     let codes = (1..=SAMPLE_PUPILS).map(|number| sample_hand_in(&assignment, name(number)).code()).collect();
-    Class { name: String::new(), roster: Vec::from_iter((1..=SAMPLE_PUPILS + 2).map(name)).join("\n"), codes }
+    Class { id: 0, name: String::new(), roster: Vec::from_iter((1..=SAMPLE_PUPILS + 2).map(name)).join("\n"), codes }
 }
 
 impl Activity for ClassView {
@@ -206,8 +253,8 @@ impl Activity for ClassView {
         self.is_printing = matches!(action, Action::PrintSlips)
             || self.is_printing && matches!(action, Action::Post(_) | Action::Print);
         match action {
-            Action::Post(Post { stored, scanned }) => {
-                self.load(stored);
+            Action::Post(Post { stored, open, scanned }) => {
+                self.load(stored, open, effects);
                 if let Some(code) = scanned {
                     self.take_in(effects, |intake, classes, open| intake.take_text(&mut classes[*open], &code, None));
                 }
@@ -295,16 +342,28 @@ impl Activity for ClassView {
             }
             Action::ToggleErasing => self.is_erasing = !self.is_erasing,
             Action::Erase => {
-                self.classes.remove(self.open);
+                if !self.is_erasing {
+                    return;
+                }
+                self.erased.push(self.classes.remove(self.open));
                 self.classes.extend(self.classes.is_empty().then(Class::default));
                 self.open_class(0, effects);
                 self.news = Some(t!("class.erased"));
                 effects.announce(t!("class.erased"));
                 effects.focus("textarea");
             }
-            Action::Written(Ok(())) => self.trouble = None,
+            Action::BringBack(place) if place < self.erased.len() => {
+                let class = self.erased.remove(place);
+                self.classes.retain(|other| !other.is_blank());
+                let is_back = self.classes.iter().any(|other| other.id == class.id);
+                self.classes.push(Class { id: if is_back { 0 } else { class.id }, ..class });
+                self.open_class(self.classes.len() - 1, effects);
+                effects.focus("textarea");
+            }
+            Action::BringBack(_) => {}
+            Action::Written(Ok(())) => (self.trouble, self.is_unsaved) = (None, false),
             Action::Written(Err(still_stored)) => {
-                (self.stored, self.trouble) = (still_stored, Some(t!("class.unsaved")))
+                (self.stored, self.trouble, self.is_unsaved) = (still_stored, Some(t!("class.unsaved")), true)
             }
         }
     }

@@ -3,6 +3,7 @@
 use wasm_bindgen::prelude::*;
 
 const KEY: &str = "one-coin-classes";
+const OPEN_KEY: &str = "one-coin-open-class";
 
 #[wasm_bindgen(js_namespace = localStorage)]
 extern "C" {
@@ -10,6 +11,23 @@ extern "C" {
     fn get(key: &str) -> Result<Option<String>, JsValue>;
     #[wasm_bindgen(catch, js_name = setItem)]
     fn set(key: &str, text: &str) -> Result<(), JsValue>;
+}
+
+#[wasm_bindgen(js_namespace = sessionStorage)]
+extern "C" {
+    #[wasm_bindgen(catch, js_name = getItem)]
+    fn get_of_tab(key: &str) -> Result<Option<String>, JsValue>;
+    #[wasm_bindgen(catch, js_name = setItem)]
+    fn set_of_tab(key: &str, text: &str) -> Result<(), JsValue>;
+}
+
+/// The id of this tab's class.
+pub fn open() -> Option<u32> {
+    get_of_tab(OPEN_KEY).ok()??.parse().ok()
+}
+
+pub fn keep_open(id: u32) {
+    set_of_tab(OPEN_KEY, &id.to_string()).ok();
 }
 
 pub fn read() -> Option<String> {

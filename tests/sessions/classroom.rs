@@ -131,6 +131,23 @@ fn intake_counts_a_code_once_and_refuses_past_its_limits() {
 }
 
 #[test]
+fn a_saved_class_keeps_its_list_and_a_damaged_one_is_refused_whole() {
+    specs();
+    let text = include_str!("../fixtures/classes-v1.json");
+    let before = vec![Class { id: 7, name: "9B".into(), roster: "Kim\nAl".into(), codes: Vec::new() }];
+    let open = |text: &str| {
+        let (mut classes, mut intake) = (before.clone(), Intake::default());
+        intake.take_files(&mut classes, &mut 0, vec![("9B.json".into(), Ok(text.into()))]);
+        (classes, Vec::from_iter(intake.faults.iter().map(|fault| fault.plain())))
+    };
+    assert_eq!(open(text).0[0].roster, "Kim\nAl\nZoë O’Brien\n=1+1");
+    for damaged in [&text[..text.len() - 40], &text.replace("AEBVGZ", "AEBVGA")] {
+        let refusal = "“9B.json” is a damaged class file, so nothing was read from it.";
+        assert_eq!(open(damaged), (before.clone(), vec![refusal.into()]));
+    }
+}
+
+#[test]
 fn a_version_1_class_file_opens_and_a_later_one_is_told_apart() {
     let text = include_str!("../fixtures/classes-v1.json");
     let classes = class_file::read(text).unwrap();

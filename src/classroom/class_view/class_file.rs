@@ -9,11 +9,19 @@ const VERSION: u32 = 1;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Class {
+    /// Tells classes apart within one browser. Where it is missing, the place stands in.
+    #[serde(default)]
+    pub id: u32,
     pub name: String,
     /// The class list, as it was typed.
     pub roster: String,
     /// The hand-ins, in the order that they were added.
     pub codes: Vec<String>,
+}
+
+#[derive(Deserialize)]
+struct Envelope {
+    version: u32,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -34,13 +42,41 @@ pub fn is_class_file(text: &str) -> bool {
 }
 
 pub fn read(text: &str) -> Result<Vec<Class>, Unusable> {
-    let version = text.split_once("\"version\"").map(|(_, rest)| rest.trim_start_matches([':', ' ']));
-    let version = version.and_then(|rest| rest.split(|mark: char| !mark.is_ascii_digit()).next()?.parse::<u32>().ok());
-    match version {
-        Some(later) if later > VERSION => Err(Unusable::Newer),
-        Some(VERSION) => {
-            serde_json_wasm::from_str::<File>(text).map(|file| file.classes).map_err(|_| Unusable::Corrupt)
+    let mut classes = match serde_json_wasm::from_str(text).map_err(|_| Unusable::Corrupt)? {
+        Envelope { version: VERSION } => {
+            serde_json_wasm::from_str::<File>(text).map_err(|_| Unusable::Corrupt)?.classes
         }
-        _ => Err(Unusable::Corrupt),
+        Envelope { version: 0 } => return Err(Unusable::Corrupt),
+        _ => return Err(Unusable::Newer),
+    };
+    classes.iter_mut().zip(1..).filter(|(class, _)| class.id == 0).for_each(|(class, place)| class.id = place);
+    Ok(classes)
+}
+
+impl Class {
+    pub fn is_blank(&self) -> bool {
+        *self == Self { id: self.id, ..Self::default() }
     }
+}
+
+/// `theirs`, with every change that leads from `base` to `ours`.
+pub fn merge(base: &[Class], ours: &[Class], mut theirs: Vec<Class>) -> Vec<Class> {
+    theirs.retain(|class| !base.contains(class) || ours.iter().any(|our| our.id == class.id));
+    for our in ours.iter().filter(|our| !base.contains(our) && !our.is_blank()) {
+        let old = base.iter().find(|old| old.id == our.id).cloned().unwrap_or_default();
+        let Some(their) = theirs.iter_mut().find(|their| their.id == our.id) else {
+            theirs.push(our.clone());
+            continue;
+        };
+        if our.name != old.name {
+            their.name.clone_from(&our.name);
+        }
+        if our.roster != old.roster {
+            their.roster.clone_from(&our.roster);
+        }
+        their.codes.retain(|code| our.codes.contains(code) || !old.codes.contains(code));
+        let added = our.codes.iter().filter(|code| !old.codes.contains(code) && !their.codes.contains(code));
+        their.codes.extend(Vec::from_iter(added.cloned()));
+    }
+    theirs
 }

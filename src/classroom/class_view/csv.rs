@@ -7,17 +7,16 @@ use crate::text::Text;
 const BYTE_ORDER_MARK: char = '\u{feff}';
 
 /// A spreadsheet runs a cell that begins like a formula, unless an apostrophe comes first.
-fn cell(text: &str) -> String {
-    let guard = if text.starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']) { "'" } else { "" };
-    if text.contains([',', ';', '"']) {
-        format!("\"{guard}{}\"", text.replace('"', "\"\""))
-    } else {
-        format!("{guard}{text}")
-    }
+fn cell(text: String) -> String {
+    if text.starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']) { format!("'{text}") } else { text }
 }
 
 fn line(cells: impl IntoIterator<Item = String>) -> String {
-    Vec::from_iter(cells.into_iter().map(|text| cell(&text))).join(&t!("class.csv.separator").plain()) + "\r\n"
+    let separator = t!("class.csv.separator").plain().bytes().next().unwrap_or(b',');
+    let mut writer =
+        csv::WriterBuilder::new().delimiter(separator).terminator(csv::Terminator::CRLF).from_writer(Vec::new());
+    writer.write_record(cells.into_iter().map(cell)).expect("memory takes any record");
+    String::from_utf8_lossy(&writer.into_inner().unwrap_or_default()).into()
 }
 
 /// A line for each pupil's counted hand-in, and then one for each name in `missing`.

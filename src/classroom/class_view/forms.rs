@@ -1,6 +1,6 @@
 //! The controls that bring hand-ins in, and keep classes.
 
-use super::{Action, ClassView};
+use super::{Action, ClassView, name_of};
 use crate::host::file;
 use crate::prelude::*;
 use crate::widgets::input::on_typing;
@@ -23,6 +23,9 @@ impl ClassView {
                     if self.book.is_none() { { quiet_button(t!("class.sample.show"), send.just(Action::ToggleSample)) } }
                 </div>
                 if let Some(news) = &self.news { { note(Tone::Plain, news.clone()) } }
+                { for self.erased.iter().enumerate().map(|(place, class)| html! {
+                    <p>{ button(t!("class.bring-back", name = name_of(class)), send.just(Action::BringBack(place))) }</p>
+                }) }
                 if !self.complaints.is_empty() { <div class="alert" role="alert">{ for complaints }</div> }
                 if let Some(trouble) = &self.trouble { { alert(trouble.clone()) } }
             </>

@@ -11,6 +11,8 @@ const SCANNED: &str = "#class-oc";
 #[derive(Clone)]
 pub struct Post {
     pub stored: Option<String>,
+    /// The id of the class that this tab had open before a reload.
+    pub open: Option<u32>,
     pub scanned: Option<String>,
 }
 
@@ -34,7 +36,7 @@ impl Component for Inbox {
         if scanned.is_some() {
             address::replace("#class");
         }
-        context.props().on_post.emit(Post { stored: classes::read(), scanned });
+        context.props().on_post.emit(Post { stored: classes::read(), open: classes::open(), scanned });
         false
     }
 

@@ -77,21 +77,33 @@ impl Intake {
                 Err(FileError::Unreadable) => self.faults.push(t!("teach.move.unreadable", name)),
                 Ok(text) if !class_file::is_class_file(text) => self.take_text(&mut classes[*open], text, Some(&name)),
                 Ok(text) => match class_file::read(text) {
-                    Ok(saved) if saved.len() > MAX_CLASSES => self.faults.push(too_many_classes()),
-                    Ok(saved) => saved.into_iter().for_each(|class| self.take_class(classes, open, class, &name)),
+                    Ok(saved) => self.take_saved(classes, open, saved, &name),
                     Err(Unusable::Newer) => self.faults.push(t!("teach.move.newer", name)),
-                    Err(_) => {
-                        self.faults.push(t!("class.intake.damaged-file", name));
-                        self.take_text(&mut classes[*open], text, Some(&name));
-                    }
+                    Err(_) => self.faults.push(t!("class.intake.damaged-file", name)),
                 },
             }
         }
     }
 
+    /// Takes all of a file, or none of it.
+    fn take_saved(&mut self, classes: &mut Vec<Class>, open: &mut usize, saved: Vec<Class>, name: &str) {
+        let is_whole = |code: &String| matches!(&find_codes(code)[..], [found] if found.hand_in.is_ok());
+        if !saved.iter().flat_map(|class| &class.codes).all(is_whole) {
+            return self.faults.push(t!("class.intake.damaged-file", name));
+        }
+        let (mut trial, mut joined, mut last) = (Self::default(), classes.clone(), *open);
+        saved.into_iter().for_each(|class| trial.take_class(&mut joined, &mut last, class, name));
+        if trial.faults.is_empty() {
+            (*classes, *open, self.assignment) = (joined, last, trial.assignment);
+            self.added += trial.added;
+            self.repeated += trial.repeated;
+        }
+        self.faults.extend(trial.faults.pop());
+    }
+
     fn take_class(&mut self, classes: &mut Vec<Class>, open: &mut usize, saved: Class, source: &str) {
         let home = classes.iter().position(|class| class.name == saved.name);
-        let Some(home) = home.or(classes.iter().position(|class| *class == Class::default())).or_else(|| {
+        let Some(home) = home.or(classes.iter().position(Class::is_blank)).or_else(|| {
             (classes.len() < MAX_CLASSES).then(|| classes.push(Class::default())).map(|()| classes.len() - 1)
         }) else {
             return self.faults.push(too_many_classes());
@@ -99,9 +111,12 @@ impl Intake {
         *open = home;
         let class = &mut classes[home];
         class.name = saved.name;
-        if class.roster.trim().is_empty() {
-            class.roster = saved.roster;
-        }
+        let mut unmatched = Vec::from_iter(class.roster.lines().map(str::trim));
+        let is_new = |line: &&str| {
+            unmatched.iter().position(|known| *known == line.trim()).map(|place| unmatched.remove(place)).is_none()
+        };
+        let added = Vec::from_iter(saved.roster.lines().filter(is_new));
+        class.roster = Vec::from_iter(class.roster.lines().chain(added)).join("\n");
         if !saved.codes.is_empty() {
             self.take_text(class, &saved.codes.join("\n"), Some(source));
         }
