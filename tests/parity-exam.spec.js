@@ -12,7 +12,7 @@ async function choose(scope, name, state) {
   await check(scope, state);
 }
 
-test("parity bits are set on their rows, and earn no point in the lesson", async ({ page, open }) => {
+test("parity bits are set on their rows, and earn their points", async ({ page, open }) => {
   await open("#parity-bit-quiz");
   const quiz = activity(page, "parity-bit-quiz");
   await square(quiz, 7).click();
@@ -24,7 +24,7 @@ test("parity bits are set on their rows, and earn no point in the lesson", async
   await expect(square(quiz, 15)).toHaveText("1");
   await choose(part(quiz, 2), "It sees nothing wrong");
   await open("#parity-finish");
-  await expect(page.locator("#parity .tally")).toContainText(": 0 of 35");
+  await expect(page.locator("#parity .tally")).toContainText(": 3 of 42");
 });
 
 test("a checksum is typed or measured, and two flips cancel in it", async ({ page, open }) => {

@@ -166,7 +166,7 @@ for (const [name, makeHands] of Object.entries({ pointer, keyboard })) {
     await open("?view=all#parity");
     await settled(page, "parity");
     if (name === "pointer") await expectNoAxeFindings(page);
-    await expect(page.locator("#parity")).toContainText("31 of 35");
+    await expect(page.locator("#parity")).toContainText("31 of 42");
     await expect(square(activity(page, "parity-sandbox"), 0)).toHaveText("?");
     await expect(square(activity(page, "parity-make"), 5)).toHaveText("?");
     await expect(activity(page, "parity-round")).toContainText("Sheet 1330-0000-78");

@@ -55,7 +55,7 @@ fn random_work(device: u32, steps: u32) -> Progress {
             1 | 2 => tried(&source, part, Point::Own, &rng.below(9).to_string(), Some("added")),
             3 => Entry::Part { source, part, point: Point::Own, act: Act::Hinted },
             4 => Entry::Part { source, part, point: Point::Own, act: Act::Shown },
-            5 => Entry::Solved { source, points: 2 },
+            5 => Entry::Solved { problem: source.number, points: 2 },
             6 => Entry::Missed("wrong-guess"),
             _ => {
                 progress.record_mut(id).figures.set(rng.below(3), &[part]);
@@ -183,7 +183,7 @@ fn a_record_stops_growing_and_goes_on_counting() {
     for number in 1000..4000 {
         let source = Source { number, ..Source::default() };
         progress.apply("coins-practice", &tried(&source, 1, Point::Next, &"long ".repeat(12), Some("added")));
-        progress.apply("coins-practice", &Entry::Solved { source, points: 5 });
+        progress.apply("coins-practice", &Entry::Solved { problem: number, points: 5 });
         progress.record_mut("coins-practice").figures.set(number, &[0; 100]);
         let mut visitor = on_device(number);
         visitor.apply("coins-why", &Entry::GaveUp);
@@ -217,7 +217,7 @@ fn whole_course(misses: u32, problems: u32, state: usize) -> Progress {
                 progress.apply(exercise.id(), &tried(&source, part.number, part.point, "13", None));
             }
             if !is_fixed {
-                progress.apply(exercise.id(), &Entry::Solved { source, points: exercise.points() });
+                progress.apply(exercise.id(), &Entry::Solved { problem: number, points: exercise.points() });
             }
         }
     }
@@ -256,4 +256,17 @@ fn old_problems_and_figures_go_before_fixed_answers_and_only_as_needed() {
     }
     let little = random_work(1, 60);
     assert_eq!(unpack(&pack(&little)), Ok(little));
+}
+
+#[test]
+fn work_from_before_a_question_earned_points_earns_them() {
+    let (mut progress, source) = (on_device(1), Source::default());
+    progress.apply("parity-bit-quiz", &tried(&source, 1, Point::None, "1", None));
+    progress.apply("parity-bit-quiz", &Entry::Part { source, part: 3, point: Point::None, act: Act::Shown });
+    // Full suspend data may have kept only that the problem was solved.
+    progress.apply("parity-vote-quiz", &Entry::Solved { problem: 7, points: 0 });
+    for opened in [file::read(&file::write(&progress)), unpack(&pack(&progress))].map(Result::unwrap) {
+        let score = opened.score(&mut (one_coin::activities::PARITY.activities)().iter().map(Spec::stake));
+        assert_eq!((score.earned, score.finished, score.possible), (3, 4, 42));
+    }
 }

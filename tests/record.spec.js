@@ -7,7 +7,7 @@ import { resetLesson } from "./support/map.js";
 import { downloaded, forget, openWorkFile, stored } from "./support/saved.js";
 import { sharedData } from "./support/shared-data.js";
 
-const PRESET = "?activity=coins-first&squares=4&heads=1&target=3";
+const PRESET = "?activity=coins-first&squares=4";
 
 const cellsOf = (page, title) => page.locator("#teach-summary").getByRole("row", { name: title }).locator("th, td");
 
@@ -20,9 +20,9 @@ async function openTab(context, url) {
 
 test("the summary and its download count every try, hint, shown answer and reset", async ({ page, open, visit }) => {
   const activities = [
-    { id: "coins-first", title: "Be the first partner", wrong: [0, 1], right: 3, points: "1 of 3" },
-    { id: "parity-find", title: "You find the page’s flip", wrong: ["r1 c1", "r2 c2", "r3 c3"], right: "r4 c1", points: "1 of 2" },
-    { id: "coins-practice", title: "Coin practice", wrong: ["01"], right: "10", points: "1 of 5" },
+    { id: "coins-first", title: "Be the first partner", wrong: [0, 1], right: 3, points: "0 of 3" },
+    { id: "parity-find", title: "You find the page’s flip", wrong: ["r1 c1", "r2 c2", "r3 c3"], right: "r4 c1", points: "0 of 2" },
+    { id: "coins-practice", title: "Coin practice", wrong: ["01"], right: "10", points: "0 of 5" },
   ];
   for (const each of activities) {
     const question = part(await visit(each.id));
@@ -39,11 +39,12 @@ test("the summary and its download count every try, hint, shown answer and reset
     await open(`?visit=${lesson}#${lesson}`);
     await expect(await resetLesson(page, lesson)).toContainText(": 0 of");
   }
+  // The answers were shown, so they earn nothing now.
   for (const { id, right } of activities) await answer(part(await visit(id)), right);
   await open("#teach");
   const lines = (await downloaded(page, button(page, "Download the summary"))).toString().split("\r\n");
   for (const { title, wrong, hints, points } of activities) {
-    const more = `problems solved: 1; hints: ${hints}; resets: 1`;
+    const more = `hints: ${hints}; resets: 1`;
     await expect(cellsOf(page, title)).toHaveText([`${title} ${more}`, points, `${wrong.length}`, "1"]);
     expect(lines).toContain(`- ${title}: ${points}; wrong tries: ${wrong.length}; answers shown: 1; ${more}`);
   }
@@ -85,7 +86,7 @@ test("another tab's save leaves a field alone while it is retyped", async ({ pag
 
 test("a preset link in another tab brings back no point after a reset", async ({ page, context, site, open }) => {
   const linked = await openTab(context, site + PRESET);
-  await answer(part(linked), 2);
+  await answer(part(linked), 3);
   await open("#coins-finish");
   await expect(page.locator("#coins .tally")).toContainText(": 1 of");
   await expect(await resetLesson(page, "coins")).toContainText(": 0 of");

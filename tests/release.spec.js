@@ -15,6 +15,8 @@ const COLUMNS = ["Points", "Wrong tries", "Answers shown"];
 const UNDERCOUNTED = /-(first|second|find|send|receive|practice)$/;
 
 const fixture = (name) => readFileSync(new URL(`fixtures/release-1/${name}`, import.meta.url), "utf8");
+/** The parity lesson has gained seven points to earn. */
+const withLaterPoints = (shown) => shown.replace(' of 35"', ' of 42"').replace(' of 125"', ' of 132"');
 const mapValues = (object, change) => Object.fromEntries(Object.entries(object).map(([key, value]) => [key, change(value, key)]));
 const withoutWording = (activities) => mapValues(activities, (facts) => mapValues(facts, (fact, name) => (name.startsWith("prompt") ? essence(fact) : fact)));
 
@@ -43,7 +45,7 @@ async function expectWork(frame, { activities, summary }) {
 test.beforeEach(({ page }) => addFacts(page));
 
 for (const learner of LEARNERS) {
-  const { query, points, ...work } = JSON.parse(fixture(`${learner}.shown.json`));
+  const { query, points, ...work } = JSON.parse(withLaterPoints(fixture(`${learner}.shown.json`)));
   const progress = fixture(`${learner}.progress.json`);
 
   test(`the ${learner} learner's stored progress opens whole`, async ({ page, open }) => {

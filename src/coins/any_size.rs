@@ -52,7 +52,8 @@ impl AnySize {
     }
 
     fn squares(&self) -> Result<NonZeroU32, Text> {
-        let number = grammar::count(&self.typed, lexicon()).map_err(|cause| unclear(&cause.into()));
+        let number = grammar::count_of(&self.typed, &[grammar::Unit::Squares], lexicon())
+            .map_err(|cause| unclear(&cause.into()));
         number
             .and_then(|number| NonZeroU32::new(number).ok_or_else(|| t!("coins.any.zero")))
             .map_err(|cause| cause.then(t!("coins.any.expect")))

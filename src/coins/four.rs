@@ -34,8 +34,8 @@ impl Worded for Trial {
         }
     }
 
-    fn meanings(&self, cause: &Unread) -> Vec<(Text, Answer)> {
-        self.0.meanings(cause)
+    fn meanings(&self, text: &str) -> Vec<(Text, Answer)> {
+        self.0.meanings(text)
     }
 }
 

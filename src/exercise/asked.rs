@@ -6,12 +6,13 @@ use one_coin_core::answer::Marked;
 use one_coin_core::exercise::{Answer, Ask, OTHER_SLIP, Part, Point, Unread};
 
 use super::wording::{Input, Worded, Wording};
+use crate::activity::Setting;
 use crate::text::{Argument, Text, has_label, label, lexicon};
 
 /// The outcome of a check, in the lesson's words.
 pub enum Verdict {
-    /// It costs no try, and may offer meanings to choose from.
-    Unreadable(Text, Vec<(Text, Answer)>),
+    /// It costs no try.
+    Unreadable(Text),
     Wrong(Text),
     Correct(Text),
 }
@@ -69,8 +70,14 @@ impl Asked {
     }
 
     /// The text of an option's field is the option's place.
-    pub fn read(&self, text: &str) -> Result<Answer, Unread> {
-        let Input::Options(options) = &self.wording.input else { return self.task.read(text, lexicon()) };
+    pub fn read(&self, text: &str, setting: Setting) -> Result<Answer, Unread> {
+        let Input::Options(options) = &self.wording.input else {
+            return if setting == Setting::Quiz {
+                self.task.read_in_quiz(text, lexicon())
+            } else {
+                self.task.read(text, lexicon())
+            };
+        };
         let chosen = text.parse().ok().and_then(|place: usize| options.get(place));
         chosen.map(|option| option.1.clone()).ok_or(Unread::Unclear(one_coin_core::grammar::Unclear::Empty))
     }
@@ -93,8 +100,8 @@ impl Asked {
     pub fn verdict(&self, read: Result<Answer, Unread>, text: &str, misses: u8) -> Verdict {
         let answer = match (read, &self.wording.input) {
             (Ok(answer), _) => answer,
-            (Err(_), Input::Options(_)) => return Verdict::Unreadable(t!("answer.expect-choice"), Vec::new()),
-            (Err(cause), _) => return Verdict::Unreadable(self.task.refusal(&cause, text), self.task.meanings(&cause)),
+            (Err(_), Input::Options(_)) => return Verdict::Unreadable(t!("answer.expect-choice")),
+            (Err(cause), _) => return Verdict::Unreadable(self.task.refusal(&cause, text)),
         };
         let Marked::Mistake(slip) = self.task.mark(&answer) else {
             return Verdict::Correct(self.wording.praise.as_ref().unwrap_or(&self.wording.solution).clone());

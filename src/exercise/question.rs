@@ -49,6 +49,8 @@ pub struct Question {
     pub source: Source,
     pub setting: Setting,
     pub(super) points: u8,
+    /// Gives two sources the same number if they pose the same problem.
+    pub(super) fingerprint: Box<dyn Fn(&Source) -> u32>,
     pub(super) parts: Vec<Asked>,
     pub(super) record: Record,
     pub(super) drafts: Drafts,
@@ -101,13 +103,14 @@ impl Question {
             Mark::Open => attempt.last.clone(),
             Mark::Revealed | Mark::Correct => Some(part.task.solution()),
             // Version 1 kept only the text, which was marked by older rules.
-            Mark::Wrong => {
-                attempt.last.clone().or(part.read(&attempt.text).ok().filter(|read| *read != part.task.solution()))
-            }
+            Mark::Wrong => attempt
+                .last
+                .clone()
+                .or(part.read(&attempt.text, self.setting).ok().filter(|read| *read != part.task.solution())),
         };
         let is_as_typed = !attempt.text.is_empty()
             && attempt.mark != Mark::Revealed
-            && (answer == attempt.last || answer == part.read(&attempt.text).ok() || answer.is_none());
+            && (answer == attempt.last || answer == part.read(&attempt.text, self.setting).ok() || answer.is_none());
         Field {
             text: if is_as_typed {
                 attempt.text
@@ -121,7 +124,7 @@ impl Question {
     }
 
     fn read(&self, index: usize, field: &Field) -> Result<Answer, Unread> {
-        field.settled.clone().map_or_else(|| self.parts[index].read(&field.text), Ok)
+        field.settled.clone().map_or_else(|| self.parts[index].read(&field.text, self.setting), Ok)
     }
 
     pub fn text(&self, index: usize) -> String {
@@ -148,7 +151,7 @@ impl Question {
             }
             Verdict::Correct(why) => t!("question.correct").then(why.clone()),
             Verdict::Wrong(why) => t!("question.wrong").then(why.clone()),
-            Verdict::Unreadable(why, _) => why.clone(),
+            Verdict::Unreadable(why) => why.clone(),
         }
     }
 
@@ -186,10 +189,10 @@ impl Question {
         true
     }
 
-    /// In a quiz, what is in the field is the answer, with no need to check it. In homework it is until the first check.
+    /// In an assignment, what is in the field is the answer, with no need to check it.
     fn write(&mut self, index: usize, field: Field, cues: &mut Cues) {
         let is_in_record = self.setting == Setting::Quiz && field.text.len() <= MAX_TEXT_BYTES;
-        if self.setting != Setting::Lesson && self.mark(index) == Mark::Open {
+        if self.setting != Setting::Lesson && !self.mark(index).is_finished() {
             self.note(index, Act::Chose { answer: self.read(index, &field).ok(), text: field.text.clone() }, cues);
         }
         self.set_draft(index, (!is_in_record).then_some(field));
@@ -240,7 +243,7 @@ impl Question {
         let (answer, text) = match act {
             Act::Tried { answer, text, .. } => (Some(answer), text.as_str()),
             Act::Chose { answer, text } => (answer.as_ref(), text.as_str()),
-            Act::Shown => (None, ""),
+            Act::Shown | Act::Recalled => (None, ""),
             Act::Hinted => return None,
         };
         let given = match (answer, &part.wording.input) {
@@ -267,10 +270,21 @@ impl Question {
         enter(&mut self.record, Entry::Part { source: self.source.clone(), part: number, point, act });
         if point != Point::Own && self.overall() == Mark::Correct {
             let points = if point == Point::Next { self.points } else { 0 };
-            enter(&mut self.record, Entry::Solved { source: self.source.clone(), points });
+            enter(&mut self.record, Entry::Solved { problem: (self.fingerprint)(&self.source), points });
         }
         if self.mark(index).is_finished() && self.overall() < Mark::Revealed {
             self.drafts.chosen = 0;
+        }
+    }
+
+    /// Whether an unfinished part's answer was shown before a reset, or under another seed.
+    fn was_given_away(&self, index: usize) -> bool {
+        let is_the_same = |source| (self.fingerprint)(source) == (self.fingerprint)(&self.source);
+        match self.parts[index].point {
+            _ if self.setting != Setting::Lesson || self.mark(index).is_finished() => false,
+            Point::None => false,
+            Point::Own => self.record.mark(self.parts[index].number) == Mark::Revealed,
+            Point::Shared(_) | Point::Next => self.record.shown_apart_from(&self.source).any(is_the_same),
         }
     }
 
@@ -282,6 +296,10 @@ impl Question {
             }
             // Checking the same wrong answer again is no new try.
             _ if field.is_checked => {}
+            Ok(answer) if answer == self.parts[index].task.solution() && self.was_given_away(index) => {
+                self.note(index, Act::Recalled, cues);
+                self.set_draft(index, Some(Field { is_checked: true, ..field }));
+            }
             Ok(answer) if !self.mark(index).is_finished() => {
                 let slip =
                     if let Marked::Mistake(slip) = self.parts[index].task.mark(&answer) { Some(slip) } else { None };

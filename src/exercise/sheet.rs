@@ -27,6 +27,7 @@ impl<T: Worded + Clone> Sheet<T> {
             source: Source::default(),
             setting,
             points: exercise.points,
+            fingerprint: Box::new(|source| exercise.fingerprint(source)),
             parts: Vec::new(),
             record: Record::default(),
             drafts: Drafts::default(),

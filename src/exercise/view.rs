@@ -9,7 +9,7 @@ use crate::activity::Setting;
 use crate::host::{IS_BROWSER, loader};
 use crate::progress::{Attempt, Mark};
 use crate::text::Text;
-use crate::widgets::controls::{button, radios};
+use crate::widgets::controls::radios;
 use crate::widgets::input::{on_enter, on_press, on_typing};
 
 /// What a part's view needs to know from the figure beside it.
@@ -49,6 +49,9 @@ impl Question {
             true => Some((t!("question.show-working"), QuestionAction::Show(index))),
             false => has_hint.then(|| (t!("question.hint-button"), QuestionAction::Hint(index))),
         };
+        // A quiz can't wait to ask until only the other meaning is right.
+        let may_choose = state == "unreadable" || self.setting == Setting::Quiz && self.answer(index).is_some();
+        let meanings = if may_choose { part.task.meanings(&field.text) } else { Vec::new() };
         let hints = part.wording.hints.iter().zip(1..=self.attempt(index).hints);
         let hints = hints.map(|(hint, number)| html! { <p class="hint">{ t!("question.hint", number, hint) }</p> });
         let solution = || html! { <div class={classes!("solution", is_review.then_some("result"))}><p>{ part.solution() }</p>{ part.wording.working.clone() }</div> };
@@ -64,10 +67,12 @@ impl Question {
                 <div class="response">
                     if let Some(verdict) = &verdict {
                         <p class={classes!("feedback", is_review.then_some("result"))}>{ self.feedback(index, verdict) }</p>
-                        { meanings(index, verdict, &how.send) }
                     } else {
                         // The field's description. A verdict is announced, and as a description too it would be said twice.
                         <p class="reading" id={format!("{id}-reading")}>{ self.reading(index, &field, is_tappable) }</p>
+                    }
+                    if !meanings.is_empty() {
+                        <div class="controls">{ for meanings.into_iter().map(|(label, answer)| press("button", None, label, QuestionAction::Mean(index, answer))) }</div>
                     }
                     if is_review {
                         <p class="reading">{ self.history(index) }</p>
@@ -115,9 +120,11 @@ impl Question {
             }
             _ if matches!(part.wording.input, Input::Options(_)) || self.setting == Setting::Review => Text::default(),
             Some(answer) => part.task.read_as(answer),
-            None if !field.text.trim().is_empty() => {
-                part.task.reading(&field.text).unwrap_or_else(|| t!("answer.not-read"))
-            }
+            None if !field.text.trim().is_empty() => part
+                .task
+                .reading(&field.text)
+                .filter(|_| self.setting != Setting::Quiz)
+                .unwrap_or_else(|| t!("answer.not-read")),
             None if is_tappable => t!("question.pick-here"),
             None => Text::default(),
         }
@@ -146,18 +153,6 @@ impl Question {
                     oninput={on_typing(send.reform(move |text| QuestionAction::Type(index, text)))}
                     onfocus={send.reform(move |_: FocusEvent| QuestionAction::Focus(index))} {onkeydown} />
             </>
-        }
-    }
-}
-
-fn meanings(index: usize, verdict: &Verdict, send: &Callback<QuestionAction>) -> Html {
-    let Verdict::Unreadable(_, meanings) = verdict else { return Html::default() };
-    let choice = |(label, answer): (Text, _)| {
-        button(label, send.reform(move |()| QuestionAction::Mean(index, Clone::clone(&answer))))
-    };
-    html! {
-        if !meanings.is_empty() {
-            <div class="controls">{ for meanings.iter().cloned().map(choice) }</div>
         }
     }
 }

@@ -69,8 +69,8 @@ pub trait Worded: Task + 'static {
         unclear(cause).then(t!("answer.expect-count"))
     }
 
-    /// The answers that the learner may have meant, each with the words on its button.
-    fn meanings(&self, _cause: &Unread) -> Vec<(Text, Answer)> {
+    /// The answers that text with two readings may mean, each with the words on its button.
+    fn meanings(&self, _text: &str) -> Vec<(Text, Answer)> {
         Vec::new()
     }
 }
@@ -81,7 +81,11 @@ impl Worded for Choice {}
 
 /// Why text could not be read. Follow it with what is expected.
 pub fn unclear(cause: &Unread) -> Text {
-    let Unread::Unclear(cause) = cause else { return Text::default() };
+    let cause = match cause {
+        Unread::Unclear(cause) => cause,
+        Unread::Working => return t!("answer.working"),
+        _ => return Text::default(),
+    };
     match cause {
         Unclear::Empty => t!("answer.empty"),
         Unclear::TooLong => t!("answer.too-long", limit = MAX_CHARS),
@@ -93,6 +97,7 @@ pub fn unclear(cause: &Unread) -> Text {
         Unclear::Negated => t!("answer.negated"),
         Unclear::TwoMeanings => t!("answer.two-meanings"),
         Unclear::UnknownWord(word) => t!("answer.unknown-word", word),
+        Unclear::OtherUnit(word) => t!("answer.other-unit", word),
         Unclear::Length(count) => t!("answer.length", count),
         Unclear::OffTheGrid => t!("answer.no-such-place"),
         _ => t!("answer.malformed"),

@@ -38,8 +38,10 @@ impl Progress {
         let record = problem.exercise.and_then(|exercise| self.record(exercise.id()));
         let work = |Attempt { mark, misses, hints, first, last, .. }: &Attempt| PartWork {
             first: first.as_ref().or(last.as_ref()).cloned(),
-            last: last.clone(),
-            tries: misses.saturating_add((*mark == Mark::Correct).into()).max(last.is_some().into()),
+            last: last.as_ref().or(first.as_ref()).cloned(),
+            tries: misses
+                .saturating_add((*mark == Mark::Correct || *mark == Mark::Open && last.is_some()).into())
+                .max(last.is_some().into()),
             hints: *hints,
             was_shown: *mark == Mark::Revealed,
         };
@@ -63,7 +65,7 @@ impl Progress {
             let attempt = |(work, part): (&PartWork, u8)| Attempt {
                 part,
                 mark: if work.was_shown { Mark::Revealed } else { Mark::Open },
-                misses: work.tries,
+                misses: work.tries.saturating_sub((!work.was_shown && work.last.is_some()).into()),
                 hints: work.hints,
                 first: work.first.clone(),
                 last: work.last.clone(),

@@ -36,7 +36,9 @@ pub enum Act {
     },
     Hinted,
     Shown,
-    /// In a quiz the answer is replaced, and not marked. Text that can't be read leaves none.
+    /// The right answer was given, but it had been shown on an earlier meeting.
+    Recalled,
+    /// In an assignment the answer is replaced, and not marked. Text that can't be read leaves none.
     Chose {
         answer: Option<Answer>,
         text: String,
@@ -60,7 +62,7 @@ impl Attempt {
     pub(super) fn apply(&mut self, act: &Act) {
         match act {
             Act::Tried { answer, text, slip } => {
-                if self.mark == Mark::Open {
+                if self.mark == Mark::Open && self.misses == 0 {
                     self.first = Some(answer.clone());
                 }
                 self.mark = if slip.is_some() { Mark::Wrong } else { Mark::Correct };
@@ -69,19 +71,25 @@ impl Attempt {
                 self.text = if text.len() <= MAX_TEXT_BYTES { text.clone() } else { String::new() };
             }
             Act::Chose { answer, text } => {
-                (self.first, self.last) = (None, answer.clone());
+                (self.mark, self.last) = (Mark::Open, answer.clone());
                 self.text = if text.len() <= MAX_TEXT_BYTES { text.clone() } else { String::new() };
             }
             Act::Hinted => self.hints = self.hints.saturating_add(1),
-            Act::Shown => self.mark = Mark::Revealed,
+            Act::Shown | Act::Recalled => self.mark = Mark::Revealed,
         }
+    }
+
+    /// An unchecked answer comes after the wrong ones that it corrects.
+    fn headway(&self) -> (Mark, u8, bool) {
+        let mark = if self.misses > 0 { self.mark.max(Mark::Wrong) } else { self.mark };
+        (mark, self.misses, self.mark == Mark::Open)
     }
 
     /// Keeps whichever is further on, and every hint that either has seen. Of unmarked answers it keeps the later.
     pub(super) fn merge(&mut self, other: &Self, age: Ordering) {
         let age = if other.mark == Mark::Open { age } else { Ordering::Equal };
         let hints = self.hints.max(other.hints);
-        if (other.mark, other.misses, age, &other.text) > (self.mark, self.misses, Ordering::Equal, &self.text) {
+        if (other.headway(), age, &other.text) > (self.headway(), Ordering::Equal, &self.text) {
             self.clone_from(other);
         }
         self.hints = hints;

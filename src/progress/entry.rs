@@ -9,8 +9,8 @@ use super::attempt::Act;
 pub enum Entry {
     /// Work on the part with this number.
     Part { source: Source, part: u8, point: Point, act: Act },
-    /// Every part of a generated problem is right. The first `points` such problems earn one each.
-    Solved { source: Source, points: u8 },
+    /// Every part of a generated problem is right. The first `points` different fingerprints earn one each.
+    Solved { problem: u32, points: u8 },
     /// A game's or a goal's point is won. Points count from 1.
     Won(u8),
     /// A goal's answer was shown, which forfeits its point unless that is won already.

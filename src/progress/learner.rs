@@ -5,10 +5,13 @@ use serde::{Deserialize, Serialize};
 
 use super::attempt::Mark;
 use super::entry::Entry;
-use super::record::Record;
+use super::record::{MAX_PARTS, Record};
 
 /// Far more than the lessons have. Progress with more is refused whole.
 pub const MAX_ACTIVITIES: usize = 400;
+
+/// The questions, with their parts, whose stored work may be from before they earned points.
+const ONCE_UNSCORED: [(&str, u8); 3] = [("parity-bit-quiz", 3), ("parity-checksum-quiz", 2), ("parity-vote-quiz", 2)];
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Progress {
@@ -71,6 +74,9 @@ impl Progress {
         (self.activities() <= MAX_ACTIVITIES).then(|| {
             let mut checked = Self::default();
             checked.merge(&self);
+            for (id, parts) in ONCE_UNSCORED.into_iter().filter(|question| self.record(question.0).is_some()) {
+                checked.record_mut(id).award_late(parts);
+            }
             checked
         })
     }
@@ -91,11 +97,14 @@ impl Progress {
     pub fn score(&self, activities: &mut dyn Iterator<Item = (&str, u8)>) -> Score {
         let mut score = Score::default();
         for (id, points) in activities {
+            let count = |least: Mark| {
+                let marks =
+                    self.record(id).into_iter().flat_map(|record| (1..=MAX_PARTS).map(|point| record.mark(point)));
+                marks.filter(|&mark| mark >= least).take(points.into()).count() as u32
+            };
             score.possible += u32::from(points);
-            for mark in self.record(id).iter().flat_map(|record| (1..=points).map(|point| record.mark(point))) {
-                score.earned += u32::from(mark == Mark::Correct);
-                score.finished += u32::from(mark.is_finished());
-            }
+            score.earned += count(Mark::Correct);
+            score.finished += count(Mark::Revealed);
         }
         score
     }

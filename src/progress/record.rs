@@ -11,9 +11,11 @@ use super::figures::Figures;
 use super::solved::Solved;
 use super::tally::{Tallies, Tally};
 
-/// The answers to older problems are dropped. Their points and counts stay.
+/// The answers to older problems are dropped, those that were shown last of all. Their points and counts stay.
 const MAX_PROBLEMS: usize = 24;
-const MAX_PARTS: u8 = 12;
+pub(super) const MAX_PARTS: u8 = 12;
+/// Parts count from 1. An attempt of this number says that a problem had an answer shown before a reset.
+const SHOWN_BEFORE: u8 = 0;
 
 /// The attempts at one problem's parts.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -27,7 +29,7 @@ pub(super) struct Work {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Record {
-    /// Rises at each reset. Of two tabs' records, the later era replaces all but the other's tallies.
+    /// Rises at each reset. Of two tabs' records, the later era replaces all that a reset would.
     pub(super) era: u32,
     pub(super) tallies: Tallies,
     /// For each point, the best that has happened.
@@ -39,6 +41,10 @@ pub struct Record {
 }
 
 impl Work {
+    fn has_shown(&self) -> bool {
+        self.attempts.iter().any(|attempt| attempt.mark == Mark::Revealed)
+    }
+
     fn attempt(&mut self, part: u8) -> &mut Attempt {
         let place = self.attempts.binary_search_by_key(&part, |attempt| attempt.part).unwrap_or_else(|place| {
             self.attempts.insert(place, Attempt { part, ..Attempt::default() });
@@ -66,6 +72,12 @@ impl Record {
         work.attempts.iter().find(|attempt| attempt.part == part)
     }
 
+    /// The problems that have had an answer shown, leaving out the present work on `source`.
+    pub fn shown_apart_from(&self, source: &Source) -> impl Iterator<Item = &Source> {
+        let is_present = move |work: &Work| work.source == *source && self.attempt(source, SHOWN_BEFORE).is_none();
+        self.problems.iter().filter(move |work| work.has_shown() && !is_present(work)).map(|work| &work.source)
+    }
+
     /// The counts on every device, through every reset.
     pub fn tally(&self) -> Tally {
         self.tallies.total()
@@ -78,7 +90,9 @@ impl Record {
 
     /// Whether anything was tried, hinted at, shown or won since the last reset.
     pub fn has_answers(&self) -> bool {
-        !self.problems.is_empty() || !self.marks.is_empty() || self.solved() > 0
+        self.problems.iter().flat_map(|work| &work.attempts).any(|attempt| attempt.part != SHOWN_BEFORE)
+            || self.marks.iter().any(|&mark| mark > Mark::Open)
+            || self.solved() > 0
     }
 
     pub fn is_begun(&self) -> bool {
@@ -101,8 +115,8 @@ impl Record {
                     self.drop_oldest();
                 }
             }
-            Entry::Solved { ref source, points } => {
-                self.solved.add(source);
+            Entry::Solved { problem, points } => {
+                self.solved.add(problem);
                 self.solved.points = points;
             }
             Entry::Won(point) if self.mark(point) != Mark::Revealed => self.raise(point, Mark::Correct),
@@ -119,7 +133,7 @@ impl Record {
     fn count(&mut self, act: &Act, device: u32) {
         let one_more = match *act {
             Act::Tried { slip, .. } => return slip.into_iter().for_each(|slip| self.tallies.of(device).miss(slip)),
-            Act::Chose { .. } => return,
+            Act::Chose { .. } | Act::Recalled => return,
             Act::Hinted => Tally { hints: 1, ..Tally::default() },
             Act::Shown => Tally { shown: 1, ..Tally::default() },
         };
@@ -145,7 +159,9 @@ impl Record {
 
     fn drop_oldest(&mut self) {
         if self.problems.len() > MAX_PROBLEMS {
-            let oldest = (0..self.problems.len()).min_by_key(|&place| self.problems[place].stamp);
+            let latest = self.problems.iter().map(|work| work.stamp).max();
+            let worth = |work: &Work| (Some(work.stamp) == latest, work.has_shown(), work.stamp);
+            let oldest = (0..self.problems.len()).min_by_key(|&place| worth(&self.problems[place]));
             self.problems.remove(oldest.unwrap_or_default());
         }
     }
@@ -161,7 +177,7 @@ impl Record {
         self.drop_oldest();
     }
 
-    /// Clears the answers, the points and the figures. The counts stay, and tell of the reset.
+    /// Clears the answers, the points and the figures. The counts stay, and so does which answers were shown.
     pub(super) fn reset(&mut self, device: u32) {
         if self.has_answers() {
             self.tallies.of(device).combine(&Tally { resets: 1, ..Tally::default() }, u16::saturating_add);
@@ -170,7 +186,22 @@ impl Record {
     }
 
     fn begin_era(&mut self, era: u32) {
-        *self = Self { era, tallies: std::mem::take(&mut self.tallies), ..Self::default() };
+        let Self { tallies, mut marks, mut problems, .. } = std::mem::take(self);
+        marks.iter_mut().filter(|mark| **mark != Mark::Revealed).for_each(|mark| *mark = Mark::Open);
+        while marks.pop_if(|mark| *mark == Mark::Open).is_some() {}
+        problems.retain(Work::has_shown);
+        for work in &mut problems {
+            work.attempts = vec![Attempt { part: SHOWN_BEFORE, mark: Mark::Revealed, ..Attempt::default() }];
+        }
+        *self = Self { era, tallies, marks, problems, ..Self::default() };
+    }
+
+    /// Gives a fixed question the points of work that was done when its parts earned none.
+    pub(super) fn award_late(&mut self, parts: u8) {
+        for part in 1..=parts {
+            let mark = self.attempt(&Source::default(), part).map(|attempt| attempt.mark).unwrap_or_default();
+            self.raise(part, if self.solved() > 0 { Mark::Correct } else { mark });
+        }
     }
 
     /// Takes in another tab's record.

@@ -1,16 +1,12 @@
 //! Which generated problems are solved, so that each counts once wherever it was solved.
 
-use one_coin_core::exercise::Source;
-use one_coin_core::fingerprint::fingerprint;
 use serde::{Deserialize, Serialize};
-
-use super::encoding::to_bytes;
 
 const MAX_LISTED: usize = 500;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Solved {
-    /// The fingerprints of their sources, in order.
+    /// Their fingerprints, in order.
     listed: Vec<u32>,
     /// Those that are only counted. Two such counts may be of the same problems, so a merge keeps the larger.
     pub unlisted: u16,
@@ -23,8 +19,7 @@ impl Solved {
         self.listed.len() as u32 + u32::from(self.unlisted)
     }
 
-    pub fn add(&mut self, source: &Source) {
-        let problem = fingerprint(&to_bytes(source));
+    pub fn add(&mut self, problem: u32) {
         match self.listed.binary_search(&problem) {
             Ok(_) => {}
             Err(place) if self.listed.len() < MAX_LISTED => self.listed.insert(place, problem),

@@ -2,7 +2,7 @@
 
 use one_coin_core::coins::{Colouring, Rule};
 
-use super::tab::Tab;
+use super::tab::{Tab, specs};
 use crate::progress::Progress;
 
 fn counts(tab: &Tab) -> [u16; 4] {
@@ -36,17 +36,89 @@ fn a_point_is_neither_lost_later_nor_won_after_the_answer_is_shown() {
 
 #[test]
 fn a_reset_clears_the_points_and_keeps_the_story() {
-    let mut tab = Tab::new("parity-barcode");
-    tab.show().reset();
-    assert_eq!((tab.states(), tab.score().finished), (vec!["open".into()], 0));
-    tab.answer(0, "7");
+    let mut tab = Tab::new("coins-quiz-fifty");
+    tab.answer(0, "53").show().reset();
+    assert_eq!((tab.states(), tab.score().earned), (vec!["open".into(); 2], 0));
+    tab.answer(0, "53");
     assert_eq!((tab.score().earned, counts(&tab)), (1, [0, 2, 1, 1]));
 }
 
 #[test]
+fn an_answer_that_was_shown_earns_nothing_after_a_reset() {
+    for spec in specs().into_iter().filter(|spec| spec.resumes_presets && spec.points > 0) {
+        let (id, mut tab) = (spec.id, Tab::new(spec.id));
+        let Some(right) = tab.solutions().first().cloned().filter(|_| !tab.fields().is_empty()) else { continue };
+        // A worksheet shows nothing until each of its first three parts has been tried.
+        if tab.html.contains("the key</button>") {
+            (0..3).for_each(|part| _ = tab.answer(part, if part == 2 { "inconsistent" } else { "9" }));
+        }
+        tab.show().reset();
+        let mut tab = tab.reloaded();
+        assert_eq!(tab.states()[0], "open", "{id}");
+        assert!(tab.answer(0, &right).said.contains("because the answer was shown"), "{id}: {}", tab.said);
+        assert_eq!((tab.score().earned, tab.record().tally().shown), (0, 1), "{id}");
+    }
+    let mut practice = Tab::new("coins-practice");
+    practice.show().reset();
+    solve(&mut practice, 2);
+    assert_eq!(practice.score().earned, 1);
+
+    let mut plan = Tab::new("coins-two");
+    plan.press("try every plan").reset();
+    assert!(plan.html.contains("no point to win"));
+}
+
+#[test]
+fn one_question_under_two_seeds_is_one_question() {
+    let mut solved = Tab::new("moves-practice&seed=1");
+    let mut shown = solved.reloaded();
+    solve(&mut solved, 1);
+    shown.show();
+    for (first, earned) in [(solved, 1), (shown, 0)] {
+        let mut again = Tab::open("moves-practice&seed=3", &first.session.progress);
+        assert_eq!(again.solutions(), Tab::new("moves-practice&seed=1").solutions());
+        solve(&mut again, 1);
+        assert_eq!(again.score().earned, earned);
+    }
+}
+
+#[test]
+fn a_role_earns_a_point_for_any_three_sizes_and_none_for_a_linked_board() {
+    for links in [
+        ["coins-first&squares=4", "coins-first&squares=8", "coins-first&squares=64", "coins-first&squares=16"],
+        ["coins-second&squares=16", "coins-second&squares=32", "coins-second&squares=8", "coins-second&squares=4"],
+    ] {
+        let mut progress = Progress::default();
+        for (link, earned) in links.into_iter().zip([1, 2, 3, 3]) {
+            let mut tab = Tab::open(link, &progress);
+            for _ in 0..2 {
+                let right = tab.solutions()[0].clone();
+                assert_eq!(tab.answer(0, &right).press("New round").score().earned, earned, "{link}");
+            }
+            progress = tab.session.progress;
+        }
+    }
+    for link in ["coins-first&squares=4&heads=&target=1", "coins-first&squares=4&target=1", "coins-second&heads=1"] {
+        let mut tab = Tab::new(link);
+        let right = tab.solutions()[0].clone();
+        assert_eq!((tab.answer(0, &right).score().earned, tab.states()), (0, vec!["correct".into()]), "{link}");
+    }
+}
+
+#[test]
+fn a_count_of_the_wrong_thing_is_not_read() {
+    let mut tab = Tab::new("moves-doubling-quiz");
+    assert!(tab.answer(1, "5 patterns").said.contains("a number of “patterns”"));
+    assert_eq!(tab.answer(0, "16 buzzes").states()[..2], ["unreadable"; 2]);
+    assert_eq!(tab.answer(0, "16 patterns").answer(1, "5 buzzes").states()[..2], ["correct"; 2]);
+    assert_eq!(counts(&tab), [0; 4]);
+}
+
+#[test]
 fn a_preset_tab_cannot_bring_back_a_point() {
-    let mut linked = Tab::new("coins-first&squares=4&heads=1&target=3");
-    assert_eq!(linked.answer(0, "2").score().earned, 1);
+    let mut linked = Tab::new("coins-first&squares=8");
+    let right = linked.solutions()[0].clone();
+    assert_eq!(linked.answer(0, &right).score().earned, 1);
     let mut lesson = Tab::open("coins-first", &linked.session.progress);
     lesson.reset();
     linked.hear(&lesson);

@@ -1,6 +1,7 @@
 //! Every activity's reducer and view, run natively through the controls that the view offers.
 //! These are the library's own unit tests, since only those can list the offers.
 
+mod assigned;
 mod classroom;
 mod faults;
 mod random_actions;

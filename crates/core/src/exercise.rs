@@ -33,7 +33,7 @@ pub use task::{Answer, Choice, Count, OTHER_SLIP, Task, Unread};
 pub struct Exercise<T> {
     /// The activity's public id.
     pub id: &'static str,
-    /// The most that it adds to a lesson's score. It is 0 for a question that came after the totals were released.
+    /// The most that it adds to a lesson's score.
     pub points: u8,
     /// Where its problems come from.
     pub supply: Supply,
@@ -63,6 +63,13 @@ impl<T> Exercise<T> {
     pub fn parts(&self, source: &Source) -> Vec<Part<T>> {
         let Some(twin) = self.twin.filter(|_| source.seed > 0) else { return (self.pose)(source) };
         twin(&mut Rng::new(source.seed.into(), u64::from(number_of(self.id)) << 32 | u64::from(source.number)))
+    }
+}
+
+impl<T: Task> Exercise<T> {
+    /// A number that two sources share if they pose the same problem.
+    pub fn fingerprint(&self, source: &Source) -> u32 {
+        self.parts(source).iter().fold(0, |earlier: u32, part| earlier.wrapping_mul(31) ^ part.ask.fingerprint())
     }
 }
 

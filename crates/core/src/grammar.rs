@@ -41,13 +41,14 @@ mod word;
 pub use barcode::check_digit;
 #[cfg(feature = "moves")]
 pub use chess::{chess_move, chess_notation};
-pub use count::count;
+pub use count::{Unit, count, count_of};
 pub(crate) use folding::fold;
 pub use grid::on_grid;
 pub use lexicon::Lexicon;
 #[cfg(feature = "moves")]
 pub use pattern::buzzes;
 pub use square::square;
+pub(crate) use square::square_has_working;
 pub use unclear::Unclear;
 pub use word::word;
 

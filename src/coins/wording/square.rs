@@ -1,6 +1,6 @@
 //! How an answer that is a square is asked for, read back and refused.
 
-use one_coin_core::answer::{Base, Marked, Notation};
+use one_coin_core::answer::{Base, Marked, Notation, Reading};
 use one_coin_core::coins::Problem;
 use one_coin_core::exercise::{Answer, Unread};
 use one_coin_core::grammar;
@@ -48,8 +48,9 @@ impl Worded for Problem {
         }
     }
 
-    fn meanings(&self, cause: &Unread) -> Vec<(Text, Answer)> {
-        let &Unread::TwoSquares { decimal, binary } = cause else { return Vec::new() };
+    fn meanings(&self, text: &str) -> Vec<(Text, Answer)> {
+        let read = grammar::square(text, self.board.size(), self.notation(), lexicon());
+        let Ok(Reading { value: decimal, other: Some(binary), .. }) = read else { return Vec::new() };
         vec![
             (t!("coins.ask.decimal", value = decimal), Answer::Number(decimal)),
             (t!("coins.ask.binary", digits = decimal, value = binary), Answer::Number(binary)),

@@ -15,7 +15,7 @@ pub fn has_digit(label: u8, place: u8) -> bool {
 }
 
 /// A coin on every square. Squares past the last one are ignored wherever they are passed in.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Board {
     size: Size,
     heads: [u32; 8],

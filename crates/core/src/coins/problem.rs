@@ -14,7 +14,7 @@ const STEPS: [(u32, u32); 6] = [(4, 2), (8, 3), (16, 3), (32, 4), (64, 5), (64, 
 pub const LEVELS: u32 = STEPS.len() as u32;
 
 /// What a problem asks for. Every answer is a square.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Task {
     /// The binary label of this square.
@@ -62,7 +62,7 @@ impl Topic {
 }
 
 /// A task on a board.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Problem {
     /// The coins, which are all tails if the task needs only the squares.
     pub board: Board,

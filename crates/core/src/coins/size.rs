@@ -4,7 +4,7 @@
 ///
 /// Squares are numbered from 0 in reading order, so a label is the row's digits and then the
 /// column's. A board that is not square is twice as wide as it is tall.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Size {
     width: u8,
 }

@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use core::fmt::Display;
 
 use super::task::{Answer, Choice, Count, Task, Unread};
-use crate::grammar::Lexicon;
+use crate::grammar::{Lexicon, Unit};
 
 /// One question of a problem.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -29,7 +29,7 @@ pub enum Point {
     None,
     /// The point of the part's own number. It is lost if the answer is shown.
     Own,
-    /// This point, which other problems can earn too.
+    /// This point, which other problems can earn too. There may be more of these than the exercise's score takes.
     Shared(u8),
     /// The next point, once every part of the problem is right.
     Next,
@@ -56,9 +56,15 @@ impl<T> Part<T> {
         Self::asking(number, key, Ask::Own(task))
     }
 
-    /// A part whose answer is the number `right`. `slips` names the known wrong ones.
-    pub fn count(number: u8, key: &'static str, right: u32, slips: &[(u32, &'static str)]) -> Self {
-        Self::asking(number, key, Ask::Count(Count { right, slips: slips.into() }))
+    /// A part whose answer is the number `right`, of one of the `units`. `slips` names the known wrong ones.
+    pub fn count(
+        number: u8,
+        key: &'static str,
+        right: u32,
+        units: &'static [Unit],
+        slips: &[(u32, &'static str)],
+    ) -> Self {
+        Self::asking(number, key, Ask::Count(Count { right, units, slips: slips.into() }))
     }
 
     /// A part whose answer is the option named `right`.
@@ -113,6 +119,14 @@ impl<T: Task> Ask<T> {
 impl<T: Task> Task for Ask<T> {
     fn read(&self, text: &str, words: Lexicon) -> Result<Answer, Unread> {
         self.as_task().read(text, words)
+    }
+
+    fn read_in_quiz(&self, text: &str, words: Lexicon) -> Result<Answer, Unread> {
+        self.as_task().read_in_quiz(text, words)
+    }
+
+    fn fingerprint(&self) -> u32 {
+        self.as_task().fingerprint()
     }
 
     fn solution(&self) -> Answer {

@@ -7,7 +7,8 @@ use alloc::vec::Vec;
 use serde::{Deserialize, Serialize};
 
 use crate::answer::Marked;
-use crate::grammar::{self, Lexicon, Unclear};
+use crate::fingerprint::fingerprint;
+use crate::grammar::{self, Lexicon, Unclear, Unit};
 use crate::parity::Place;
 
 /// The name of a slip that has no known cause.
@@ -50,6 +51,8 @@ pub enum Unread {
     Unclear(Unclear),
     /// The board has no square of this number, and no slip leads there.
     OffTheBoard(u32),
+    /// The text has working, and a check of that would be a verdict.
+    Working,
     /// The digits name two squares, so the learner must say which.
     TwoSquares {
         /// The digits as a decimal number.
@@ -70,8 +73,18 @@ pub trait Task {
     /// What `text` means as an answer to this task.
     fn read(&self, text: &str, words: Lexicon) -> Result<Answer, Unread>;
 
+    /// As [`Task::read`], but with no regard to the right answer, and so no hint of it.
+    fn read_in_quiz(&self, text: &str, words: Lexicon) -> Result<Answer, Unread> {
+        self.read(text, words)
+    }
+
     /// The right answer.
     fn solution(&self) -> Answer;
+
+    /// Tells it from its exercise's other tasks, whatever seed gave it. By default its answer does.
+    fn fingerprint(&self) -> u32 {
+        fingerprint(&postcard::to_allocvec(&self.solution()).unwrap_or_default())
+    }
 
     /// The stable name of the slip behind a wrong answer, if one is known.
     fn slip(&self, wrong: &Answer) -> Option<&'static str>;
@@ -91,13 +104,15 @@ pub trait Task {
 pub struct Count {
     /// The right number.
     pub right: u32,
+    /// What an answer may say that it counts.
+    pub units: &'static [Unit],
     /// Known wrong numbers, each with its slip's name.
     pub slips: Vec<(u32, &'static str)>,
 }
 
 impl Task for Count {
     fn read(&self, text: &str, words: Lexicon) -> Result<Answer, Unread> {
-        Ok(Answer::Number(grammar::count(text, words)?))
+        Ok(Answer::Number(grammar::count_of(text, self.units, words)?))
     }
 
     fn solution(&self) -> Answer {
@@ -137,6 +152,14 @@ impl Task for Choice {
 impl Task for Box<dyn Task> {
     fn read(&self, text: &str, words: Lexicon) -> Result<Answer, Unread> {
         (**self).read(text, words)
+    }
+
+    fn read_in_quiz(&self, text: &str, words: Lexicon) -> Result<Answer, Unread> {
+        (**self).read_in_quiz(text, words)
+    }
+
+    fn fingerprint(&self) -> u32 {
+        (**self).fingerprint()
     }
 
     fn solution(&self) -> Answer {

@@ -10,11 +10,64 @@ use super::token::{Token, are_bits};
 use super::tokenizer::tokenize;
 use super::unclear::Unclear;
 
-pub const COUNTS: &Lists = &[("words.units", Meaning::Filler), ("words.none", Meaning::Spelled(0))];
+/// What a number counts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Unit {
+    /// Bits, digits or buzzes.
+    Bits,
+    /// Patterns, pairs or other possibilities.
+    Patterns,
+    /// Chess moves.
+    Moves,
+    /// Squares of a board.
+    Squares,
+    /// Chess pieces.
+    Pieces,
+    /// Whole boards of coins.
+    Boards,
+    /// The flips between such boards.
+    Arrows,
+    /// The 1s in a line.
+    Ones,
+}
 
-/// Reads a whole number, in decimal unless the text announces another base. It may have a unit, and working.
+pub const COUNTS: &Lists = &[
+    ("words.unit-bits", Meaning::Unit(Unit::Bits)),
+    ("words.unit-patterns", Meaning::Unit(Unit::Patterns)),
+    ("words.unit-moves", Meaning::Unit(Unit::Moves)),
+    ("words.unit-squares", Meaning::Unit(Unit::Squares)),
+    ("words.unit-pieces", Meaning::Unit(Unit::Pieces)),
+    ("words.unit-boards", Meaning::Unit(Unit::Boards)),
+    ("words.unit-arrows", Meaning::Unit(Unit::Arrows)),
+    ("words.unit-ones", Meaning::Unit(Unit::Ones)),
+    ("words.units", Meaning::Filler),
+    ("words.none", Meaning::Spelled(0)),
+];
+
+/// Reads a whole number, in decimal unless the text announces another base. It may have any unit, and working.
 pub fn count(text: &str, words: Lexicon) -> Result<u32, Unclear> {
     count_in(tokenize(text, words, &[COUNTS, NUMBERS, ARITHMETIC])?, words)
+}
+
+/// As [`count`], but it refuses a number of things that are none of the `asked`.
+pub fn count_of(text: &str, asked: &[Unit], words: Lexicon) -> Result<u32, Unclear> {
+    count_of_in(tokenize(text, words, &[COUNTS, NUMBERS, ARITHMETIC])?, asked, words)
+}
+
+pub fn count_of_in(tokens: Vec<Token>, asked: &[Unit], words: Lexicon) -> Result<u32, Unclear> {
+    let has_working = tokens.iter().any(|token| matches!(token.meaning, Meaning::Operator(_) | Meaning::Exponent(_)));
+    let (mut number, mut units) = (None, Vec::new());
+    for token in &tokens {
+        number = token.number().or(number).filter(|_| has_working);
+        if let Meaning::Unit(unit) = token.meaning {
+            units.push((number, (!asked.contains(&unit)).then(|| token.quoted())));
+        }
+    }
+    let value = count_in(tokens, words)?;
+    // Working may count other things, as in "5 (2^5 = 32 patterns)". One fitting unit is enough, as in "8 buzz patterns".
+    let others = units.into_iter().filter(|unit| unit.0.is_none_or(|number| number == value)).map(|unit| unit.1);
+    others.reduce(Option::and).flatten().map_or(Ok(value), |other| Err(Unclear::OtherUnit(other)))
 }
 
 pub fn count_in(mut tokens: Vec<Token>, words: Lexicon) -> Result<u32, Unclear> {

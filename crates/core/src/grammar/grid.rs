@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use super::count::{COUNTS, count_in};
+use super::count::{COUNTS, Unit, count_in, count_of_in};
 use super::digit_list::{DigitList, digit_list};
 use super::lexicon::Lexicon;
 use super::meaning::{ARITHMETIC, LINES, Lists, Meaning, NUMBERS};
@@ -36,7 +36,10 @@ pub fn on_grid(text: &str, problem: &Problem, words: Lexicon) -> Result<Answer, 
         (Task::Culprit, Some(verdict)) | (Task::Bit, Some(verdict @ Answer::Inconsistent)) => Ok(verdict),
         (_, Some(_)) => Err(Unclear::Malformed),
         (Task::Culprit, _) => refuse_doubt(&tokens).and_then(|()| place(&tokens, shape)).map(Answer::Place),
-        (Task::Count(line), _) => count_in(without_heading(tokens, line)?, words).map(Answer::Number),
+        (Task::Count(line), _) => {
+            count_of_in(without_heading(tokens, line)?, &[Unit::Ones, Unit::Bits, Unit::Squares], words)
+                .map(Answer::Number)
+        }
         (Task::Asks(line), _) => bit(without_heading(tokens, line)?, words),
         (Task::Bit, _) => bit(tokens, words),
         (Task::Checks(axis), _) => {

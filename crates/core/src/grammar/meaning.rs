@@ -3,6 +3,7 @@
 #[cfg(feature = "moves")]
 use shakmaty::{CastlingSide, Color, Role};
 
+use super::count::Unit;
 use crate::parity::Axis;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -51,6 +52,7 @@ pub enum Meaning {
     /// "So", or an arrow.
     So,
 
+    Unit(Unit),
     /// "Coin" or "square".
     Coin,
     Line(Axis),

@@ -118,7 +118,13 @@ pub fn opening_line(tokens: &[Token]) -> Option<(Axis, u32, usize)> {
     let is_blank = |token: &&Token| {
         matches!(
             token.meaning,
-            Meaning::Filler | Meaning::Check | Meaning::Cell | Meaning::Pause | Meaning::And | Meaning::Equals
+            Meaning::Filler
+                | Meaning::Unit(_)
+                | Meaning::Check
+                | Meaning::Cell
+                | Meaning::Pause
+                | Meaning::And
+                | Meaning::Equals
         )
     };
     let start = tokens.iter().take_while(is_blank).count();

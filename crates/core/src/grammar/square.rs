@@ -23,10 +23,7 @@ const DECIMAL: Form = Form::Numeral { radix: 10 };
 /// Digits 0 and 1 are binary if they have a prefix, a leading zero, groups or the label's full width, or if they name
 /// no square in decimal. Otherwise they are decimal. The value may lie past the board, because some slips lead there.
 pub fn square(text: &str, size: Size, notation: Notation, words: Lexicon) -> Result<Reading, Unclear> {
-    let mut tokens = tokenize(text, words, &[COINS, LINES, NUMBERS, ARITHMETIC])?;
-    drop_bracketed_base(&mut tokens, size);
-    let mut terms = terms(&mut tokens, words, Some(size))?;
-    refuse_counting(&tokens)?;
+    let mut terms = terms_of(text, size, words)?;
     if notation == Notation::Either {
         join_places(&mut terms, size)?;
     }
@@ -48,6 +45,30 @@ pub fn square(text: &str, size: Size, notation: Notation, words: Lexicon) -> Res
     let is_other_square =
         |&other: &u32| notation == Notation::Either && other != stated.value && other < size.squares();
     Ok(Reading { value: stated.value, base, other: lone_numeral_in_binary(&terms).filter(is_other_square) })
+}
+
+/// Whether [`square`] would check one of the text's numbers against another. It takes "6 xor 3 = 9" on trust.
+pub fn square_has_working(text: &str, size: Size, words: Lexicon) -> bool {
+    let Ok(mut terms) = terms_of(text, size, words) else { return false };
+    let is_number = |term: &Term| !matches!(term, Term::Other(_));
+    let is_step = |pair: &[Term]| matches!(pair, [Term::Other(Meaning::Operator(_)), number] if is_number(number));
+    if let [first, steps @ .., equals, last] = &terms[..]
+        && is_number(first)
+        && !steps.is_empty()
+        && steps.chunks(2).all(is_step)
+        && equals.is(Meaning::Equals)
+        && is_number(last)
+    {
+        return false;
+    }
+    join_places(&mut terms, size).is_ok() && terms.iter().filter(|term| is_number(term)).count() > 1
+}
+
+fn terms_of(text: &str, size: Size, words: Lexicon) -> Result<Vec<Term>, Unclear> {
+    let mut tokens = tokenize(text, words, &[COINS, LINES, NUMBERS, ARITHMETIC])?;
+    drop_bracketed_base(&mut tokens, size);
+    let terms = terms(&mut tokens, words, Some(size))?;
+    refuse_counting(&tokens).map(|()| terms)
 }
 
 fn usual_radix(numeral: &Numeral, width: u8) -> u32 {

@@ -66,7 +66,7 @@ pub fn terms(tokens: &mut [Token], words: Lexicon, board: Option<Size>) -> Resul
                 terms.push(Term::Value(value));
             }
             (_, Meaning::Pause) if opens_fraction(tokens, at) => return Err(Unclear::Fraction),
-            (_, Meaning::Filler | Meaning::Coin | Meaning::Cell) => {}
+            (_, Meaning::Filler | Meaning::Unit(_) | Meaning::Coin | Meaning::Cell) => {}
             (_, Meaning::Sign) => return Err(token.out_of_place()),
             (_, meaning) => terms.push(Term::Other(meaning)),
         }

@@ -42,10 +42,15 @@ impl Token<'_> {
         characters.next().filter(|_| characters.next().is_none())
     }
 
+    /// Enough of it to recognise it by.
+    pub fn quoted(&self) -> String {
+        self.typed.chars().take(QUOTED_CHARS).collect()
+    }
+
     /// Why a grammar that has no place for this token refuses the text.
     pub fn out_of_place(&self) -> Unclear {
         match self.meaning {
-            Meaning::Unknown | Meaning::Sign => Unclear::UnknownWord(self.typed.chars().take(QUOTED_CHARS).collect()),
+            Meaning::Unknown | Meaning::Sign => Unclear::UnknownWord(self.quoted()),
             Meaning::Negation | Meaning::GivingUp => Unclear::Negated,
             Meaning::Hedge => Unclear::TwoMeanings,
             Meaning::Fraction => Unclear::Fraction,

@@ -26,6 +26,8 @@ pub enum Unclear {
     TwoMeanings,
     /// This word or sign is in no list. It is given as typed, cut to 24 characters.
     UnknownWord(String),
+    /// The number counts these, which the question does not ask for. They are given as typed.
+    OtherUnit(String),
     /// The words and signs are known, and make no answer of this kind.
     Malformed,
     /// There are this many digits or letters, which no likely slip explains.

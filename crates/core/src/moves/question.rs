@@ -19,7 +19,7 @@ pub use crate::answer::Marked;
 use shakmaty::{Chess, Move, Position, Square};
 
 /// A question. Its move, where it has one, must be legal in its position.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Question {
     /// How many patterns have exactly this many buzzes? The answer is a number.
     Patterns {

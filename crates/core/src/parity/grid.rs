@@ -7,7 +7,7 @@ use super::{Axis, Line, Place, Shape};
 use crate::rng::Rng;
 
 /// A message and its checks. A place that the grid lacks reads as 0 and ignores changes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Grid {
     shape: Shape,
     /// A bit for each digit, by its number. An erased digit has none here, so it leaves no trace.

@@ -13,7 +13,7 @@ const STEPS: [(u32, u32); 5] = [(2, 3), (3, 4), (4, 4), (5, 6), (7, 7)];
 pub const LEVELS: u32 = STEPS.len() as u32;
 
 /// What a problem asks for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Task {
     /// The checks that the rows, or the columns, need.
     Checks(Axis),
@@ -47,7 +47,7 @@ pub enum Answer {
 }
 
 /// A task on a grid.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Problem {
     /// The grid as the learner sees it.
     pub grid: Grid,

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 /// Rows or columns.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Axis {
     /// Lines that run across.
     Row,
@@ -20,7 +20,7 @@ impl Axis {
 }
 
 /// A row or a column of data, together with its check.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Line {
     /// Which way it runs.
     pub axis: Axis,
@@ -103,7 +103,7 @@ pub(super) fn line_bit(line: Line) -> u16 {
 /// The numbers of rows and columns of data, each from 2 to 8.
 ///
 /// Digits are numbered from 0: the data in reading order, then the row checks, then the column checks.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Shape {
     rows: u8,
     columns: u8,

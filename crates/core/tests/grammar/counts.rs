@@ -1,7 +1,7 @@
 //! Counts, check digits and the numbers in links.
 
 use one_coin_core::grammar::Unclear::*;
-use one_coin_core::grammar::{Unclear, check_digit, count, parameter};
+use one_coin_core::grammar::{Unclear, Unit, check_digit, count, count_of, parameter};
 
 use crate::{check, english, unknown};
 
@@ -29,6 +29,22 @@ fn units_and_short_sentences_change_nothing() {
             (Ok(5), "5 bits of surprise ¦ 5buzzes ¦ FIVE BUZZES ¦ so 5 ¦ 5 will do ¦ 0b101 ¦ 101 in binary ¦ 0x5"),
             (Ok(3), "three 1s ¦ 3 ones ¦ 3 1's ¦ the number of 1s is 3"),
             (Ok(0), "0 ¦ zero ¦ none ¦ no legal moves"),
+        ],
+    );
+}
+
+#[test]
+fn a_unit_must_be_the_one_that_was_asked_for() {
+    let other = |word: &str| Err(OtherUnit(word.into()));
+    check(
+        |text| count_of(text, &[Unit::Bits], english()),
+        &[
+            (Ok(5), "5 ¦ 5 buzzes ¦ 5 bits of surprise ¦ 5 buzzes per move ¦ a 5-bit pattern ¦ 5 (2^5 = 32 patterns)"),
+            (
+                other("patterns"),
+                "5 patterns ¦ five different patterns ¦ patterns: 5 ¦ 4,096 patterns ¦ 2^5 = 32 patterns",
+            ),
+            (other("Moves"), "5 legal Moves ¦ 5 Moves (2^5 = 32 bits)"),
         ],
     );
 }

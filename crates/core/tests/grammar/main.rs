@@ -6,6 +6,7 @@ mod languages;
 #[cfg(feature = "moves")]
 mod moves;
 mod properties;
+mod quizzes;
 mod squares;
 mod words;
 

@@ -15,10 +15,13 @@ fn speak(tag: &str) {
     install(Labels::of(&english().translated(&content().join(tag)).unwrap().labels).unwrap().table());
 }
 
-fn reads(counts: &[(&str, u32)], places: &[&str], moves: &[(&str, &str)]) {
+fn reads(counts: &[(&str, u32)], buzzes_and_patterns: [&str; 2], places: &[&str], moves: &[(&str, &str)]) {
     for &(text, number) in counts.iter().chain(&[("sixteen", 16), ("it is 4096 patterns", 4096)]) {
         assert_eq!(count(text, lexicon()), Ok(number), "{text}");
     }
+    let is_buzzes =
+        |text| one_coin_core::grammar::count_of(text, &[one_coin_core::grammar::Unit::Bits], lexicon()).is_ok();
+    assert_eq!(buzzes_and_patterns.map(is_buzzes), [true, false]);
     let problem = Problem { grid: Grid::from_rows(4, &[0; 4]), task: parity::Task::Culprit };
     for text in places.iter().chain(&["column 2, row 4", "r4c2"]) {
         assert_eq!(
@@ -43,6 +46,7 @@ fn learners_answer_in_spanish() {
     speak("es");
     reads(
         &[("dieciséis", 16), ("DIECISEIS", 16), ("4.096", 4096), ("once", 11), ("doscientos dieciocho", 218)],
+        ["5 zumbidos", "5 patrones"],
         &["columna 2, fila 4", "la cuarta fila, segunda columna"],
         &[("Cc3", "b1c3"), ("Rf1", "e1f1"), ("Tf1", "h1f1"), ("caballo a c3", "b1c3")],
     );
@@ -53,6 +57,7 @@ fn learners_answer_in_german() {
     speak("de");
     reads(
         &[("sechzehn", 16), ("FUNF", 5), ("4.096", 4096), ("einundzwanzig", 21), ("zweihundertachtzehn", 218)],
+        ["5 Töne", "5 Muster"],
         &["Spalte 2, Zeile 4", "vierte Zeile, zweite Spalte"],
         &[("Sc3", "b1c3"), ("Rf1", "h1f1"), ("Tf1", "h1f1"), ("Springer nach c3", "b1c3")],
     );

@@ -15,6 +15,10 @@ impl Task for Trial {
         self.0.read(text, words)
     }
 
+    fn read_in_quiz(&self, text: &str, words: Lexicon) -> Result<Answer, Unread> {
+        self.0.read_in_quiz(text, words)
+    }
+
     fn solution(&self) -> Answer {
         self.0.solution()
     }

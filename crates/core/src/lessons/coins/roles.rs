@@ -35,7 +35,7 @@ pub const FIRST: Exercise<Problem> = Exercise {
     twin: None,
     pose: |source| {
         let round = deal(FIRST_STREAM, source);
-        Vec::from_iter(round.map(|(board, target)| part("flip", Problem::flipping(board, target))))
+        Vec::from_iter(round.map(|(board, target)| part(source, "flip", Problem::flipping(board, target))))
     },
 };
 
@@ -45,7 +45,9 @@ pub const SECOND: Exercise<Problem> = Exercise {
     points: 3,
     supply: Supply::Rounds(SIZES),
     twin: None,
-    pose: |source| Vec::from_iter(deal(SECOND_STREAM, source).map(|(board, _)| part("value", Problem::reading(board)))),
+    pose: |source| {
+        Vec::from_iter(deal(SECOND_STREAM, source).map(|(board, _)| part(source, "value", Problem::reading(board))))
+    },
 };
 
 /// The roles draw apart, so that neither gives away the other's rounds.
@@ -68,8 +70,12 @@ fn deal(stream: u64, source: &Source) -> Option<(Board, u8)> {
     ))
 }
 
-/// There is a point each for a small, a middling and a full board.
-fn part(key: &'static str, problem: Problem) -> Part<Problem> {
-    let point = problem.board.size().width().clamp(2, 6) / 2;
-    Part::new(1, key, problem).earning(Point::Shared(point))
+/// The point for each width of label, from 1. Saved work depends on them. Two squares are too few to have their own.
+const POINTS: [u8; 8] = [1, 1, 4, 2, 5, 3, 6, 7];
+
+/// Each size of board earns a point, but not with coins or a target that a link has chosen.
+fn part(source: &Source, key: &'static str, problem: Problem) -> Part<Problem> {
+    let is_linked = source.param("heads").or(source.param("target")).is_some();
+    let point = POINTS[usize::from(problem.board.size().width() - 1)];
+    Part::new(1, key, problem).earning(if is_linked { Point::None } else { Point::Shared(point) })
 }

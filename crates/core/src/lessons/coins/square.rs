@@ -3,6 +3,7 @@
 use crate::answer::Marked;
 use crate::coins::{Problem, Slip};
 use crate::exercise::{Answer, Task, Unread};
+use crate::fingerprint::hash_of;
 use crate::grammar::{self, Lexicon};
 
 impl Task for Problem {
@@ -18,8 +19,19 @@ impl Task for Problem {
         }
     }
 
+    fn read_in_quiz(&self, text: &str, words: Lexicon) -> Result<Answer, Unread> {
+        if grammar::square_has_working(text, self.board.size(), words) {
+            return Err(Unread::Working);
+        }
+        Ok(Answer::Number(grammar::square(text, self.board.size(), self.notation(), words)?.value))
+    }
+
     fn solution(&self) -> Answer {
         Answer::Number(self.answer().into())
+    }
+
+    fn fingerprint(&self) -> u32 {
+        hash_of(self)
     }
 
     fn slip(&self, wrong: &Answer) -> Option<&'static str> {

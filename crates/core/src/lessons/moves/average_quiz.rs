@@ -3,6 +3,7 @@
 use alloc::vec;
 
 use crate::exercise::{Exercise, Part};
+use crate::grammar::Unit;
 use crate::moves::average::{Problem, Topic};
 use crate::moves::buzzes::Buzzes;
 
@@ -35,8 +36,13 @@ pub const EXERCISE: Exercise<Problem> = Exercise::fixed("moves-average-quiz", 6,
         Part::choice(5, "odds", &["first", "second", "lost"], if odds[0] > odds[1] { "first" } else { "second" });
     let length = 2 + rng.below(4);
     let patterns = 3_u32.pow(length);
-    let signals =
-        Part::count(6, "signals", patterns, &[(1 << length, "two-signals"), (3 * length, "added-per-signal")]);
+    let signals = Part::count(
+        6,
+        "signals",
+        patterns,
+        &[Unit::Patterns],
+        &[(1 << length, "two-signals"), (3 * length, "added-per-signal")],
+    );
     let ideas = [
         longer.fact("first", &odds[0]).fact("second", &odds[1]),
         signals.fact("length", &length).fact("patterns", &patterns),

@@ -2,16 +2,25 @@
 
 use crate::answer::Marked;
 use crate::exercise::{Answer, Task, Unread};
-use crate::grammar::{self, Lexicon};
+use crate::fingerprint::hash_of;
+use crate::grammar::{self, Lexicon, Unit};
 use crate::moves::average::{Problem, Slip};
 
 impl Task for Problem {
     fn read(&self, text: &str, words: Lexicon) -> Result<Answer, Unread> {
-        Ok(Answer::Number(grammar::count(text, words)?))
+        let units: &[Unit] = match self {
+            Self::Spare(_) | Self::Read { .. } | Self::Clash(_) => &[Unit::Moves, Unit::Patterns],
+            Self::Fit(_) | Self::TreeCost(_) | Self::Surprise(_) | Self::TotalSurprise(_) => &[Unit::Bits],
+        };
+        Ok(Answer::Number(grammar::count_of(text, units, words)?))
     }
 
     fn solution(&self) -> Answer {
         Answer::Number(self.solution())
+    }
+
+    fn fingerprint(&self) -> u32 {
+        hash_of(self)
     }
 
     fn slip(&self, wrong: &Answer) -> Option<&'static str> {

@@ -3,6 +3,7 @@
 use alloc::vec;
 
 use crate::exercise::{Exercise, Part};
+use crate::grammar::Unit;
 use crate::moves::doubling::{buzzes_needed, patterns};
 use crate::moves::question::Question;
 use crate::moves::scan::MAX_MOVES;
@@ -15,7 +16,7 @@ pub const EXERCISE: Exercise<Question> = Exercise::fixed("moves-floor", 2, |_| {
     let slips =
         [(count, "counted-patterns"), (moves - 2 * buzzes, "added-two-per-buzz"), (left + 1, "counted-from-zero")];
     vec![
-        Part::count(1, "left", left, &slips)
+        Part::count(1, "left", left, &[Unit::Moves], &slips)
             .fact("moves", &moves)
             .fact("buzzes", &buzzes)
             .fact("count", &count)

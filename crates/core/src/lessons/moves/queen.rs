@@ -5,6 +5,7 @@ use alloc::vec;
 use shakmaty::{Color, Square};
 
 use crate::exercise::{Exercise, Part};
+use crate::grammar::Unit;
 use crate::moves::code::Code;
 use crate::moves::doubling::buzzes_needed;
 use crate::moves::editor::Editor;
@@ -24,7 +25,7 @@ pub const QUEEN: Exercise<Question> = Exercise::fixed("moves-queen", 2, |_| {
     let mut slips = vec![(most - 1, "counted-from-zero"), (most + 1, "own-square")];
     slips.extend([Square::A1, Square::B2, Square::C3].map(|square| (moves_from(square), "not-best")));
     vec![
-        Part::count(1, "moves", most, &slips).fact("most", &most),
+        Part::count(1, "moves", most, &[Unit::Moves, Unit::Squares], &slips).fact("most", &most),
         Part::new(2, "buzzes", Question::BuzzesNeeded { things: most })
             .fact("piece", &buzzes_needed(16))
             .fact("own", &buzzes_needed(most))

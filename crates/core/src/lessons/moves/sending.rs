@@ -2,7 +2,8 @@
 
 use crate::answer::Marked;
 use crate::exercise::{Answer, Task, Unread};
-use crate::grammar::{self, Lexicon};
+use crate::fingerprint::hash_of;
+use crate::grammar::{self, Lexicon, Unit};
 use crate::moves::buzzes::Buzzes;
 use crate::moves::doubling::{buzzes_needed, patterns};
 use crate::moves::question::{self, Question, Slip};
@@ -40,15 +41,22 @@ impl Question {
 
 impl Task for Question {
     fn read(&self, text: &str, words: Lexicon) -> Result<Answer, Unread> {
+        let count = |units| grammar::count_of(text, units, words).map(question::Answer::Number);
         Ok(self.plain(match self {
             Self::Encode { .. } => question::Answer::Buzzes(grammar::buzzes(text, words)?),
             Self::Decode { position, .. } => question::Answer::Move(grammar::chess_move(text, position, words)?),
-            _ => question::Answer::Number(grammar::count(text, words)?),
+            Self::Patterns { .. } | Self::PausePatterns { .. } => count(&[Unit::Patterns])?,
+            Self::BuzzesNeeded { .. } => count(&[Unit::Bits])?,
+            Self::CountMoves { .. } | Self::MoveNumber { .. } => count(&[Unit::Moves, Unit::Squares])?,
         }))
     }
 
     fn solution(&self) -> Answer {
         self.plain(self.solution())
+    }
+
+    fn fingerprint(&self) -> u32 {
+        hash_of(self)
     }
 
     fn slip(&self, wrong: &Answer) -> Option<&'static str> {

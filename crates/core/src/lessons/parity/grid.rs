@@ -4,6 +4,7 @@ use alloc::vec::Vec;
 
 use crate::answer::Marked;
 use crate::exercise::{self, Answer, Part, Point, Unread};
+use crate::fingerprint::hash_of;
 use crate::grammar::{self, Lexicon};
 use crate::parity::{self, Axis, Exercise, Problem, Slip, Task};
 
@@ -60,6 +61,10 @@ impl exercise::Task for Problem {
 
     fn solution(&self) -> Answer {
         self.answer().into()
+    }
+
+    fn fingerprint(&self) -> u32 {
+        hash_of(self)
     }
 
     fn slip(&self, wrong: &Answer) -> Option<&'static str> {

@@ -31,7 +31,7 @@ impl Topic {
 }
 
 /// A problem. Every answer is a whole number.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Problem {
     /// How many buzzes does a fixed length need for this many moves?
     Fit(u32),
