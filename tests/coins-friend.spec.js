@@ -23,6 +23,18 @@ for (const address of [`${FRIEND}&squares=16&heads=3,10&target=13&role=first`, "
   });
 }
 
+test("a reload keeps each hand-over's link", async ({ page, open }) => {
+  await open(`${FRIEND}&squares=16&heads=3,10&target=13&role=opponent`);
+  await button(page, "The board is ready").click();
+  await page.reload();
+  await expect(page.locator(".copy input")).toHaveValue(/heads=3,10&target=13&role=first$/);
+  await button(page, "I am the first partner").click();
+  await square(page, 4).click();
+  await button(page, "That is my flip").click();
+  await page.reload();
+  await expect(page.locator(".copy input")).toHaveValue(/heads=3,4,10&role=second$/);
+});
+
 test("a link that is cut short says so", async ({ page, open }) => {
   for (const cut of ["squares=16&heads=3,1", "squares=16&heads=3,10&target=13&ro", "squares=16&heads=3,10&role=", "role=first&heads=3,10"]) {
     await open(`${FRIEND}&${cut}`);

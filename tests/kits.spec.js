@@ -82,6 +82,14 @@ test("sheets, keys and the screen agree, and no key is in a sheet's markup", asy
   await page.getByLabel("Sheet number").fill(sheets.numbers[0].replaceAll("-", " "));
   await page.keyboard.press("Enter");
   await expect.poll(() => digitsOf(page)).toEqual(sheets.grids[0]);
+  await page.reload();
+  await expect(page.locator(".parity-title")).toContainText(sheets.numbers[0]);
+});
+
+test("a key draws a square box round a damaged check", async ({ page, open }) => {
+  await open("?activity=parity-kit&kinds=check&copies=1&part=keys");
+  await expect(page.locator(".check.boxed")).toHaveCSS("outline-style", "solid");
+  await expect(page.locator(".check.boxed")).toHaveCSS("border-radius", "0px");
 });
 
 test("a coin key answers its worksheet", async ({ page, open }) => {

@@ -76,13 +76,16 @@ impl Friend {
     }
 
     fn linked(setup: &mut Setup) -> Self {
-        let (role, linked) = (setup.word("role", &["opponent", "first", "second"]), read_link(setup));
+        let (role, linked) =
+            (setup.word("role", &["opponent", "first", "second", "to-first", "to-second"]), read_link(setup));
         let size = linked.size.or(linked.board.map(|board| board.size())).or(linked.target.map(|_| Size::CHESSBOARD));
         let size = size.unwrap_or(Size::SIXTEEN);
         let dealt = Board::scattered(size, size.width().into(), &mut Rng::new(setup.seed.into(), 3));
         let (stage, board, target) = match (role, linked.board, linked.target) {
             (Some(1), Some(board), Some(target)) => (Stage::First, board, Some(target)),
             (Some(2), Some(board), _) => (Stage::Second, board, None),
+            (Some(3), Some(board), Some(target)) => (Stage::ToFirst, board, Some(target)),
+            (Some(4), Some(board), _) => (Stage::ToSecond, board, None),
             (role, board, target) => {
                 // The role ends a shared link, so it is the first thing to be cut off.
                 match role {
@@ -132,7 +135,7 @@ impl Friend {
     fn go_back(&mut self, effects: &mut Effects<Action>) {
         match (self.stage, self.choice) {
             (Stage::ToFirst, _) => self.enter(Stage::Opponent, effects),
-            (Stage::ToSecond, coin) => {
+            (Stage::ToSecond, coin) if self.target.is_some() => {
                 self.board = coin.map_or(self.board, |coin| self.board.flipped(coin));
                 self.enter(Stage::First, effects);
             }
@@ -150,7 +153,11 @@ impl Friend {
         (self.stage, self.pointed) = (stage, None);
         if self.is_linked {
             // Otherwise the address, or a reload, would show the second partner the target.
-            let link = if stage == Stage::Opponent { Preset::default().with("role", &"opponent") } else { self.link() };
+            let link = match stage {
+                Stage::Opponent => Preset::default().with("role", &"opponent"),
+                Stage::ToFirst | Stage::ToSecond => self.link_as("to-first", "to-second"),
+                _ => self.link(),
+            };
             effects.run(move |_| address::replace_params(PARAMS, &link.0));
         }
         effects.focus(".story");
@@ -181,11 +188,15 @@ impl Friend {
 
     /// The link for whoever plays next. The second partner's holds the final board alone.
     fn link(&self) -> Preset {
+        self.link_as("first", "second")
+    }
+
+    fn link_as(&self, first: &str, second: &str) -> Preset {
         match (self.stage, self.target) {
             (Stage::Opponent | Stage::ToFirst | Stage::First, Some(target)) => {
-                board_preset(&self.board).with("target", &target).with("role", &"first")
+                board_preset(&self.board).with("target", &target).with("role", &first)
             }
-            _ => board_preset(&self.board).with("role", &"second"),
+            _ => board_preset(&self.board).with("role", &second),
         }
     }
 
@@ -200,7 +211,7 @@ impl Friend {
                 <div class="story" tabindex="-1">{ note(Tone::Plain, self.story().1) }</div>
                 <div class="controls">
                     { main_button(arrive, send.just(Action::Advance)) }
-                    { button(t!("coins.friend.back"), send.just(Action::Back)) }
+                    if self.target.is_some() { { button(t!("coins.friend.back"), send.just(Action::Back)) } }
                     { button(t!("coins.friend.new-game"), send.just(Action::NewGame)) }
                 </div>
                 { share_link(link, ID, &self.link()) }

@@ -8,10 +8,21 @@ use super::figures::art::{drawing, paths, writing};
 use super::figures::on_grid::grid_of;
 use super::figures::worksheet::{self, Worksheet};
 use super::link::{grid_preset, linked_round, sheet_refusal};
+use crate::host::address;
 use crate::prelude::*;
 
+const PARAMS: &[&str] = &["sheet", "data", "rows", "cols"];
+
 pub fn spec() -> Spec {
-    Spec { is_seeded: false, ..exercise::spec::<Numbered>(&ROUND).params(&["sheet", "data", "rows", "cols"]) }
+    Spec { is_seeded: false, ..exercise::spec::<Numbered>(&ROUND).params(PARAMS) }
+}
+
+/// A reload opens what the link says, so a link must follow the sheet that is open.
+fn follow_in_address(number: parity::Sheet) {
+    let is_linked = PARAMS.iter().any(|name| address::param(name).is_some());
+    if is_linked && address::param("activity").as_deref() == Some(ROUND.id) {
+        address::replace_params(PARAMS, &numbered(number).0);
+    }
 }
 
 #[derive(Clone)]
@@ -91,6 +102,7 @@ impl Figure for Numbered {
                     let source = Source { preset: numbered(number).query(), ..Source::default() };
                     if source != *sheet.source() {
                         sheet.deal(source);
+                        effects.run(move |_| follow_in_address(number));
                     }
                     effects.announce(t!("parity.number.opened", number = number.to_string()));
                 }
