@@ -13,6 +13,7 @@ mod line;
 mod link;
 mod make;
 mod raid;
+mod real_barcode;
 mod round;
 mod sandbox;
 mod secret;
@@ -37,6 +38,7 @@ pub fn activities() -> Vec<Spec> {
         line::spec(),
         make::spec(),
         raid::spec(),
+        real_barcode::spec(),
         round::spec(),
         sandbox::spec(),
         secret::spec(),

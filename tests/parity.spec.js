@@ -173,6 +173,15 @@ for (const [name, makeHands] of Object.entries({ pointer, keyboard })) {
   });
 }
 
+test("any real barcode can be checked", async ({ page, open }) => {
+  await open("?activity=parity-real-barcode");
+  const own = page.getByLabel("The digits under the bars");
+  for (const [code, words] of [["978-0-14-103614-4", "The barcode is sound"], ["036000291453", "the check is 2. But this one ends in 3"], ["12345", "That has 5 digits"]]) {
+    await own.fill(code);
+    await expect(activity(page, "parity-real-barcode")).toContainText(words);
+  }
+});
+
 test("a whole barcode is marked by its check digit", async ({ page, open }) => {
   await open("?activity=parity-barcode");
   for (const [text, state] of [["20123018", "wrong"], ["2", "wrong"], ["2 0 1 2 3 0 1 7", "correct"]]) await answer(part(page), text, state);

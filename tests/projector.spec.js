@@ -256,6 +256,12 @@ test("a handout is blank, and leaves saved work alone", async ({ page, open }) =
   await expect(page).toHaveURL(/\/\??#parity$/);
 });
 
+const ANSWERS_IN_PROSE = {
+  coins: ["heads on 1 and 3 made 2", "arrive in groups of"],
+  parity: ["The row asks for 0", "With a 0, the column is odd", "is the right answer", "Three can hide completely", "calls 78 of those", "changes that cancel"],
+  moves: ["every move takes 12 buzzes", "is move 9 of 20", "Seven are too few", "So 5 buzzes is a lower bound", "and seven are not"],
+};
+
 /** What can't be done on paper. */
 const ON_SCREEN = /\b(tap|click|press|drag|hover|scroll|paste|choose|type (it|a|the)|load (it|the)|slide to|switch (the|any|to)|and (watch|see which)|the page searches|call Fox)\b/i;
 
@@ -269,7 +275,9 @@ for (const lesson of LESSONS) {
     await expect(visible(article.locator(".solution, .activity > .after > details:not(.reference), .plan + .result"))).toHaveCount(0);
     await expect(article.locator(".term:not(:visible)")).toHaveCount(0);
     expect.soft((await article.innerText()).split("\n").filter((line) => ON_SCREEN.test(line))).toEqual([]);
+    for (const answer of ANSWERS_IN_PROSE[lesson]) await expect(article).not.toContainText(answer, { useInnerText: true });
     await open(`?view=key#${lesson}`);
+    for (const answer of ANSWERS_IN_PROSE[lesson]) await expect(article).toContainText(answer, { useInnerText: true });
     await expect(visible(article.locator(".solution"))).toHaveCount(parts);
     await expect(article.locator("#coins-cube details:not(.more, :visible), #moves-huffman details:not(:visible)")).toHaveCount(0);
     if (lesson === "moves") await expect(activity(page, "moves-queen").locator(".solution").first()).toContainText("The answer is 27");

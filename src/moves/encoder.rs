@@ -50,6 +50,10 @@ struct Encoder {
     played: Undo<(PackedPosition, Hand)>,
 }
 
+fn fault(cause: Unclear) -> MoveError {
+    if let Unclear::Move(error) = cause { error } else { MoveError::Unreadable }
+}
+
 impl Encoder {
     fn start(setup: &mut Setup, saved: Option<Saved>) -> Self {
         let mut encoder = Self {
@@ -66,7 +70,12 @@ impl Encoder {
             encoder.set(position, mover.chosen);
             if let Some((fen_text, move_text)) = saved.typed {
                 encoder.type_fen(fen_text);
-                encoder.type_move(move_text);
+                // The text may be in another language's letters.
+                if mover.chosen.is_none()
+                    || grammar::chess_move(&move_text, mover.position(), lexicon()).ok() == mover.chosen
+                {
+                    encoder.type_move(move_text);
+                }
             }
             return Self { mover, played: saved.played, ..encoder };
         }
@@ -83,10 +92,12 @@ impl Encoder {
             }
             None => {}
         }
-        encoder.type_move(move_text);
-        if let Some(error) = encoder.move_problem {
-            setup.alerts.push(t!("moves.encoder.bad-move-link", cause = move_error(error, &encoder.move_text)));
-            encoder.type_move(String::new());
+        match grammar::linked_move(&move_text.replace('_', " "), encoder.mover.position(), lexicon()) {
+            Ok(chosen) => encoder.type_move(san(encoder.mover.position(), chosen)),
+            Err(_) if move_text.is_empty() => {}
+            Err(cause) => {
+                setup.alerts.push(t!("moves.encoder.bad-move-link", cause = move_error(fault(cause), &move_text)))
+            }
         }
         encoder
     }
@@ -110,10 +121,8 @@ impl Encoder {
     }
 
     fn type_move(&mut self, text: String) {
-        let read = (!text.trim().is_empty()).then(|| {
-            let read = grammar::chess_move(&text.replace('_', " "), self.mover.position(), lexicon());
-            read.map_err(|cause| if let Unclear::Move(error) = cause { error } else { MoveError::Unreadable })
-        });
+        let read = (!text.trim().is_empty())
+            .then(|| grammar::chess_move(&text.replace('_', " "), self.mover.position(), lexicon()).map_err(fault));
         self.mover.choose(read.and_then(Result::ok));
         (self.move_text, self.move_problem) = (text, read.and_then(Result::err));
     }

@@ -112,6 +112,9 @@ fn uses(prose: &mut Prose) {
     assert_eq!(drawn("products"), Vec::from_iter(terms.iter().map(u32::to_string)));
     let terms = Vec::from_iter(terms.iter().map(u32::to_string)).join(" + ");
     prose.says(format!("For 9638507 the total is {terms} = {total}, so the check is {check}"));
+    prose.says("Triple the digit beside the check, and every second one going left");
+    let [short, middling, long] = barcode::LENGTHS;
+    prose.says(format!("The same rule checks {short}, {middling} or {long} digits"));
     prose.says(format!("The starter’s is {}", Sheet::STARTER));
 }
 

@@ -3,6 +3,8 @@
 #[cfg(test)]
 mod answer_tests;
 mod check;
+#[cfg(test)]
+mod count_tests;
 mod po;
 mod prose;
 #[cfg(test)]
@@ -66,7 +68,7 @@ impl Language {
             let translations = Translations::read(&folder.join(MESSAGES))?;
             let place = format!("content/{}/{MESSAGES}", folder.file_name().unwrap_or_default().display());
             let language = self.rewritten(&mut |message| translations.of(message));
-            return Ok(Self { unreviewed: translations.is_machine_made().then_some(place), ..language });
+            return Ok(Self { unreviewed: (!po::is_reviewed(folder)).then_some(place), ..language });
         }
         let copy = Self::written_in(folder)?;
         let own = BTreeMap::from_iter(copy.labels.iter().map(|label| (&label.key, &label.text)));

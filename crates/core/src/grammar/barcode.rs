@@ -1,4 +1,6 @@
-//! A barcode's check digit.
+//! A barcode, and its check digit.
+
+use alloc::vec::Vec;
 
 use super::count::count_in;
 use super::digit_list::digit_list;
@@ -6,8 +8,15 @@ use super::lexicon::Lexicon;
 use super::meaning::{ARITHMETIC, Lists, Meaning, NUMBERS};
 use super::tokenizer::tokenize;
 use super::unclear::Unclear;
+use crate::parity::barcode::LENGTHS;
 
 const BARCODES: &Lists = &[("words.barcode", Meaning::Filler)];
+
+/// Reads the digits of a whole barcode, of any of the [`LENGTHS`].
+pub fn barcode(text: &str, words: Lexicon) -> Result<Vec<u8>, Unclear> {
+    let digits = digit_list(&tokenize(text, words, &[BARCODES, NUMBERS, ARITHMETIC])?)?.digits;
+    if LENGTHS.contains(&digits.len()) { Ok(digits) } else { Err(Unclear::Length(digits.len())) }
+}
 
 /// Reads a number, or the last digit of the whole barcode that begins with `opening`.
 pub fn check_digit(text: &str, opening: &[u8], words: Lexicon) -> Result<u32, Unclear> {

@@ -37,15 +37,25 @@ const CHESS: &Lists = &[
 
 /// Reads a legal move, in any notation of `docs/chess.md` or in words such as "knight g1 to f3".
 /// The king's two-square step, as in `Kg1`, is castling where that is legal.
+/// A capital that is one of the language's piece letters means that piece, so the Spanish `Cc3` is never a pawn's move.
 pub fn chess_move(text: &str, position: &Chess, words: Lexicon) -> Result<Move, Unclear> {
+    read(text, position, words, words.list(PIECE_LETTERS))
+}
+
+/// Reads a link's move. Its letters mean the same whatever the page's language, so `R` is always the rook.
+pub fn linked_move(text: &str, position: &Chess, words: Lexicon) -> Result<Move, Unclear> {
+    read(text, position, words, "")
+}
+
+fn read(text: &str, position: &Chess, words: Lexicon, letters: &str) -> Result<Move, Unclear> {
     let tokens = tokenize(text, words, &[CHESS])?;
-    let mut whole = said_once(&tokens, position, words);
+    let mut whole = said_once(&tokens, position, letters);
     // "Nf5 (knight to f5)" says it twice.
     for at in (1..tokens.len())
         .filter(|&at| matches!(tokens[at].meaning, Meaning::Open | Meaning::Equals) || tokens[at].text == ",")
     {
-        let Ok(first) = said_once(&tokens[..at], position, words) else { continue };
-        match said_once(&tokens[at..], position, words) {
+        let Ok(first) = said_once(&tokens[..at], position, letters) else { continue };
+        match said_once(&tokens[at..], position, letters) {
             Ok(second) => return if first == second { Ok(first) } else { Err(Unclear::TwoMeanings) },
             // The fault is in the second half, and not in the notation that the first half is written in.
             Err(cause) if matches!(whole, Err(Unclear::UnknownWord(_))) => whole = Err(cause),
@@ -55,8 +65,8 @@ pub fn chess_move(text: &str, position: &Chess, words: Lexicon) -> Result<Move, 
     whole
 }
 
-fn said_once(tokens: &[Token], position: &Chess, words: Lexicon) -> Result<Move, Unclear> {
-    if let Some(read) = in_notation(tokens, position, words) {
+fn said_once(tokens: &[Token], position: &Chess, letters: &str) -> Result<Move, Unclear> {
+    if let Some(read) = in_notation(tokens, position, letters) {
         return read;
     }
     // Notation may stand in a sentence, as in "Black plays Nf5."
@@ -70,7 +80,7 @@ fn said_once(tokens: &[Token], position: &Chess, words: Lexicon) -> Result<Move,
     let end = tokens.len() - tokens[start..].iter().rev().take_while(is_around).count();
     let names_other_player =
         tokens.iter().any(|token| token.meaning == Meaning::Chess(ChessWord::Player(!position.turn())));
-    match in_notation(&tokens[start..end], position, words) {
+    match in_notation(&tokens[start..end], position, letters) {
         Some(_) if names_other_player => Err(Unclear::Move(MoveError::Illegal)),
         Some(read) => read,
         None => move_in_words(tokens, position),
@@ -78,10 +88,15 @@ fn said_once(tokens: &[Token], position: &Chess, words: Lexicon) -> Result<Move,
 }
 
 /// The move, unless `tokens` are no notation at all.
-fn in_notation(tokens: &[Token], position: &Chess, words: Lexicon) -> Option<Result<Move, Unclear>> {
+fn in_notation(tokens: &[Token], position: &Chess, letters: &str) -> Option<Result<Move, Unclear>> {
     let mut notation = String::new();
     for token in tokens {
+        if !token.is_joined {
+            notation.push(' ');
+        }
         notation += match token.meaning {
+            // The Spanish for "or" is also castling's letter.
+            Meaning::Hedge if token.text == "o" => token.typed,
             Meaning::Negation | Meaning::GivingUp | Meaning::Hedge => return None,
             Meaning::Sign if !token.character().is_some_and(is_chess_sign) => return None,
             Meaning::Chess(ChessWord::To) | Meaning::So => "-",
@@ -90,21 +105,30 @@ fn in_notation(tokens: &[Token], position: &Chess, words: Lexicon) -> Option<Res
             _ => token.typed,
         };
     }
-    let notation = String::from_iter(notation.chars().map(|letter| unmistakable(letter, words)));
+    let notation = String::from_iter(notation.char_indices().map(|(at, letter)| {
+        figurine(&notation[..at], letter, &notation[at + letter.len_utf8()..], letters).unwrap_or(letter)
+    }));
     match read_move_or_castling_step(position, &notation) {
         Err(MoveError::Unreadable) => None,
         read => Some(read.map_err(Unclear::Move)),
     }
 }
 
-/// A figurine, for a letter that English has for another piece: the Spanish `R` is the king.
-fn unmistakable(letter: char, words: Lexicon) -> char {
-    let [own, english] =
-        [words.list(PIECE_LETTERS), ENGLISH_LETTERS].map(|letters| letters.find(letter.to_ascii_uppercase()));
-    let is_file = ('a'..='h').contains(&letter);
-    own.filter(|_| !is_file && english.is_some() && english != own)
-        .and_then(|place| "♔♕♖♗♘".chars().nth(place))
-        .unwrap_or(letter)
+/// The figurine for one of the language's `letters`, where it could be taken for a file or for another piece.
+fn figurine(before: &str, letter: char, after: &str, letters: &str) -> Option<char> {
+    let capital = letter.to_ascii_uppercase();
+    let [own, english] = [letters, ENGLISH_LETTERS].map(|letters| letters.chars().position(|known| known == capital));
+    let is_first = !before.contains(|mark: char| mark.is_ascii_alphabetic() || ('♔'..='♟').contains(&mark));
+    let is_piece = match (letter, after.as_bytes()) {
+        ('a'..='h', _) => false,
+        // Standard notation has `C2c4` and `C2xc4`. In `C4`, `C2-c4` and `C2C4` it starts a square.
+        ('A'..='H', [b'1'..=b'8', rest @ ..]) => is_first && matches!(rest, [b'a'..=b'h' | b'x', _, ..]),
+        ('A'..='H', _) => {
+            is_first || before.contains(['1', '8']) && !after.contains(|mark: char| mark.is_ascii_digit())
+        }
+        _ => own != english && (english.is_some() || !letter.is_ascii_lowercase()),
+    };
+    "♔♕♖♗♘".chars().nth(own.filter(|_| is_piece)?)
 }
 
 /// A legal move in standard notation with the language's letters, such as `Cf3`. [`chess_move`] reads it back.

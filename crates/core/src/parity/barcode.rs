@@ -4,11 +4,20 @@
 //! use one_coin_core::parity::barcode::check_digit;
 //!
 //! assert_eq!(check_digit(&[9, 6, 3, 8, 5, 0, 7]), 4);
+//! assert_eq!(check_digit(&[9, 7, 8, 0, 1, 4, 1, 0, 3, 6, 1, 4]), 4);
 //! ```
+
+/// How many digits a barcode has, with its check: EAN-8, UPC-A and EAN-13.
+pub const LENGTHS: [usize; 3] = [8, 12, 13];
+
+/// What each digit before the check adds to the sum, from the right. The one beside the check is tripled.
+pub fn terms(digits: &[u8]) -> impl Iterator<Item = u32> {
+    digits.iter().rev().zip([3, 1].into_iter().cycle()).map(|(&digit, weight)| u32::from(digit) * weight)
+}
 
 /// The sum of the digits before the check, with the last one and every second one before it tripled.
 pub fn weighted_sum(digits: &[u8]) -> u32 {
-    digits.iter().rev().zip([3, 1].into_iter().cycle()).map(|(&digit, weight)| u32::from(digit) * weight).sum()
+    terms(digits).sum()
 }
 
 /// The digit that brings the weighted sum up to a multiple of ten.

@@ -127,6 +127,27 @@ fn text_without_one_clear_number_is_refused() {
 }
 
 #[test]
+fn a_barcode_has_8_12_or_13_digits_and_one_rule() {
+    let due_and_printed = |text: &str| {
+        let digits = one_coin_core::grammar::barcode(text, english())?;
+        let (&printed, opening) = digits.split_last().unwrap();
+        Ok((one_coin_core::parity::barcode::check_digit(opening), printed))
+    };
+    check(
+        due_and_printed,
+        &[
+            (
+                Ok((4, 4)),
+                "9638 5074 ¦ 9780141036144 ¦ 9 780141 036144 ¦ ISBN 978-0-14-103614-4 ¦ ISBN: 978–0–14–103614–4",
+            ),
+            (Ok((2, 2)), "0 36000 29145 2"),
+            (Ok((4, 0)), "9780141036140"),
+            (Err(Length(10)), "0141036141"),
+        ],
+    );
+}
+
+#[test]
 fn a_check_digit_may_come_with_its_barcode() {
     check(
         |text| check_digit(text, &[2, 0, 1, 2, 3, 0, 1], english()),

@@ -60,6 +60,16 @@ fn spellings_of_a_game() {
 }
 
 #[test]
+fn a_piece_letter_before_its_own_file_is_no_pawn() {
+    check([
+        ("1. e4 e5 2. Cc3", "e4 e5 Nc3"),
+        ("1. e4 e5 2. Df3 Sc6 3. Dd3", "e4 e5 Qf3 Nc6 Qd3"),
+        ("1. e4 e5 2. Ab5 c6 3. Aa4", "e4 e5 Bb5 c6 Ba4"),
+        ("1. e4 e5 2. Cc4", "game 1 move 2 white Cc4: Move(Unreadable)"),
+    ]);
+}
+
+#[test]
 fn text_around_a_game_adds_no_game_and_no_move() {
     let around = [
         (

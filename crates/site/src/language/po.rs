@@ -13,8 +13,12 @@ use polib::po_file;
 use super::{MESSAGES, Message};
 use crate::files::read_text;
 
-/// As the language's team, this has the page say that no native speaker has reviewed it.
-const MACHINE_MADE: &str = "machine-made";
+/// A file beside the messages, which says that a native speaker has reviewed them. Editors rewrite a PO file's header.
+const REVIEWED: &str = "reviewed.md";
+
+pub fn is_reviewed(folder: &Path) -> bool {
+    folder.join(REVIEWED).exists()
+}
 
 pub struct Translations(Catalog);
 
@@ -27,10 +31,6 @@ impl Translations {
         let text = String::from_iter(entries.join("\n\n").split_inclusive('\n').filter(is_read));
         let catalog = po_file::parse_from_reader(text.as_bytes());
         catalog.map(Self).map_err(|error| anyhow!("in {}: {error}", path.display()))
-    }
-
-    pub fn is_machine_made(&self) -> bool {
-        self.0.metadata.language_team.contains(MACHINE_MADE)
     }
 
     fn entry(&self, message: &Message) -> Option<&dyn MessageView> {

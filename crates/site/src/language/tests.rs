@@ -57,3 +57,13 @@ fn a_changed_placeholder_number_or_link_is_a_fault() {
 fn english_words_join_a_list_unless_they_are_struck_out() {
     assert_eq!(joined("once=11, -two, seis=6", "one=1, two=2"), "once=11, seis=6, one=1");
 }
+
+#[test]
+fn a_translation_is_machine_made_until_a_file_says_otherwise() {
+    let folder = std::env::temp_dir().join(format!("one-coin-reviewed-{}", std::process::id()));
+    english().update_messages(&folder).unwrap();
+    assert!(english().translated(&folder).unwrap().unreviewed.is_some());
+    std::fs::write(folder.join("reviewed.md"), "").unwrap();
+    assert_eq!(english().translated(&folder).unwrap().unreviewed, None);
+    std::fs::remove_dir_all(folder).unwrap();
+}

@@ -168,7 +168,9 @@ impl Parts {
         let fold = |letter: u8| if to_file.is_ascii_uppercase() { letter.to_ascii_lowercase() } else { letter };
         match *start {
             [] if parts.from_rank.is_none() => {}
-            [letter] if fold(letter).is_ascii_lowercase() && file(letter).is_some() => parts.from_file = file(letter),
+            [letter] if fold(letter).is_ascii_lowercase() && parts.may_start_on(letter) => {
+                parts.from_file = file(letter)
+            }
             [letter] if is_piece_letter(letter) || file(letter).is_some() => parts.piece = Some(fold(letter)),
             [letter, from] if is_piece_letter(letter) => {
                 (parts.piece, parts.from_file) = (Some(fold(letter)), Some(file(from)?));
@@ -176,6 +178,11 @@ impl Parts {
             _ => return None,
         }
         Some(parts)
+    }
+
+    /// Whether `letter` can be the file that the move starts on. Nobody writes the pawn's c3 as `cc3`.
+    fn may_start_on(self, letter: u8) -> bool {
+        self.from_file.is_none() && file(letter).is_some_and(|from| from != self.to_file || self.from_rank.is_some())
     }
 
     #[inline]
@@ -189,7 +196,7 @@ impl Parts {
         };
         // A phone starts a line with a capital: Exd5, B1c3.
         let as_file = Self { from_file: file(letter), ..self };
-        let may_be_file = language == Language::ENGLISH && self.from_file.is_none() && as_file.from_file.is_some();
+        let may_be_file = language == Language::ENGLISH && self.may_start_on(letter);
         match language.role(letter).map(|role| self.find(position, role, promotion)) {
             Some(Err(MoveError::Illegal)) if may_be_file && self.from_rank.is_some() => {
                 as_file.without_piece(position, promotion, false)
