@@ -1,7 +1,6 @@
 //! The coin lesson: a file for each activity that has code of its own, beside what they draw and say.
 
 mod any_size;
-mod checks;
 mod demo;
 mod figures;
 mod four;
@@ -12,34 +11,43 @@ mod labels;
 mod link;
 mod plan;
 mod proof;
+mod reading;
 mod roles;
 mod sandbox;
-mod table;
 mod why;
 mod wording;
 mod xor;
 mod xor_quiz;
 
-use figures::on_board::OnBoard;
-use one_coin_core::lessons::coins::QUESTIONS;
+use one_coin_core::classroom::AIDS;
+use one_coin_core::exercise::AnyExercise;
+use one_coin_core::lessons::coins::EXERCISES;
 
+use crate::exercise::asked_beside;
 use crate::prelude::*;
 
 pub fn activities() -> Vec<Spec> {
     let own = vec![
         any_size::spec(),
-        checks::spec(),
         demo::spec(),
-        four::spec(),
         friend::spec(),
         guess::spec(),
         labels::spec(),
-        proof::spec(),
         sandbox::spec(),
-        table::spec(),
-        why::spec(),
         xor::spec(),
-        xor_quiz::spec(),
     ];
-    [exercise::specs::<OnBoard>(QUESTIONS), roles::specs(), plan::specs(), own].concat()
+    [EXERCISES.iter().copied().map(with_figure).collect(), plan::specs(), reading::specs(), own].concat()
+}
+
+/// Only an exercise with a figure of its own is named here.
+pub fn with_figure(exercise: &'static dyn AnyExercise) -> Spec {
+    match exercise.id() {
+        "coins-first" => asked_beside::<roles::Aids>(exercise).params(&["squares", "heads", "target", AIDS]),
+        "coins-second" => asked_beside::<roles::Aids>(exercise).params(&["squares", "heads", AIDS]),
+        "coins-four" => asked_beside::<four::FourSquares>(exercise),
+        "coins-proof" => asked_beside::<proof::Arrows>(exercise),
+        "coins-why" => asked_beside::<why::AnyFlip>(exercise),
+        "coins-xor-quiz" => asked_beside::<xor_quiz::ColumnSum>(exercise),
+        _ => asked_beside::<figures::on_board::OnBoard>(exercise),
+    }
 }

@@ -8,7 +8,7 @@ mod sheet;
 mod view;
 mod wording;
 
-pub use asking::{spec, specs};
+pub use asking::asked_beside;
 pub use figure::{Controls, Figure, beside};
 pub use question::{Question, QuestionAction};
 pub use sheet::Sheet;

@@ -21,9 +21,11 @@ mod send;
 mod try_code;
 mod wording;
 
-use figures::on_position::OnPosition;
-use one_coin_core::lessons::moves::QUESTIONS;
+use one_coin_core::exercise::AnyExercise;
+use one_coin_core::lessons::moves::EXERCISES;
+use one_coin_core::moves::average::Problem as Average;
 
+use crate::exercise::asked_beside;
 use crate::prelude::*;
 
 pub fn activities() -> Vec<Spec> {
@@ -35,12 +37,22 @@ pub fn activities() -> Vec<Spec> {
         game::spec(),
         most::spec(),
         primer::spec(),
-        promotion::spec(),
-        queen::spec(),
-        receive::spec(),
         scan::spec(),
-        send::spec(),
     ];
-    [exercise::specs::<OnPosition>(QUESTIONS), discovery::specs(), try_code::specs(), own, average::activities()]
-        .concat()
+    [EXERCISES.iter().copied().map(with_figure).collect(), try_code::specs(), own, average::activities()].concat()
+}
+
+/// Only an exercise with a figure of its own is named here.
+fn with_figure(exercise: &'static dyn AnyExercise) -> Spec {
+    match exercise.id() {
+        "moves-pairs" | "moves-pieces" | "moves-pause" | "moves-floor" => {
+            asked_beside::<discovery::Discovery>(exercise)
+        }
+        "moves-promotion" => asked_beside::<promotion::Twins>(exercise),
+        "moves-queen" => asked_beside::<queen::Queen>(exercise),
+        "moves-receive" => asked_beside::<receive::Receiving>(exercise).params(figures::round::PARAMS),
+        "moves-send" => asked_beside::<send::Sending>(exercise).params(figures::round::PARAMS),
+        _ if exercise.of_kind::<Average>().is_some() => asked_beside::<average::figure::Working>(exercise),
+        _ => asked_beside::<figures::on_position::OnPosition>(exercise),
+    }
 }

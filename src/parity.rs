@@ -19,35 +19,37 @@ mod sandbox;
 mod secret;
 mod wording;
 
-use figures::on_bits::OnBits;
-use figures::on_grid::OnGrid;
-use figures::worksheet::Worksheet;
-use one_coin_core::lessons::parity::{BIT_QUESTIONS, FIRST_REPAIRS, QUESTIONS};
+use one_coin_core::exercise::AnyExercise;
+use one_coin_core::lessons::parity::{Bits, EXERCISES};
 
+use crate::exercise::asked_beside;
 use crate::prelude::*;
 
 pub fn activities() -> Vec<Spec> {
     let own = vec![
-        barcode::spec(),
         census::spec(),
-        checksum::spec(),
-        disagree::spec(),
-        find::spec(),
         fool::spec(),
         hamming::spec(),
         line::spec(),
         make::spec(),
-        raid::spec(),
         real_barcode::spec(),
-        round::spec(),
         sandbox::spec(),
         secret::spec(),
     ];
-    [
-        exercise::specs::<OnGrid>(QUESTIONS),
-        exercise::specs::<Worksheet>(FIRST_REPAIRS),
-        exercise::specs::<OnBits>(BIT_QUESTIONS),
-        own,
-    ]
-    .concat()
+    [EXERCISES.iter().copied().map(with_figure).collect(), own].concat()
+}
+
+/// Only an exercise with a figure of its own is named here.
+fn with_figure(exercise: &'static dyn AnyExercise) -> Spec {
+    match exercise.id() {
+        "parity-barcode" => asked_beside::<barcode::Sticker>(exercise),
+        "parity-checksum-quiz" => asked_beside::<checksum::Tracks>(exercise),
+        "parity-disagree" => asked_beside::<disagree::Twins>(exercise),
+        "parity-find" => asked_beside::<find::Find>(exercise),
+        "parity-raid" => asked_beside::<raid::Rebuilt>(exercise),
+        "parity-round" => Spec { is_seeded: false, params: round::PARAMS, ..asked_beside::<round::Numbered>(exercise) },
+        "parity-starter" | "parity-lopsided" => asked_beside::<figures::worksheet::Worksheet>(exercise),
+        _ if exercise.of_kind::<Bits>().is_some() => asked_beside::<figures::on_bits::OnBits>(exercise),
+        _ => asked_beside::<figures::on_grid::OnGrid>(exercise),
+    }
 }

@@ -2,8 +2,10 @@
 
 pub mod assigned;
 mod attempt;
+mod counts;
 pub mod encoding;
 mod entry;
+mod fields;
 mod figures;
 pub mod file;
 mod learner;
@@ -11,13 +13,12 @@ mod record;
 mod solved;
 pub mod store;
 pub mod suspend;
-mod tally;
 mod v1;
 
 pub use attempt::{Act, Attempt, MAX_TEXT_BYTES, Mark};
+pub use counts::Counts;
 pub use encoding::Unusable;
 pub use entry::Entry;
 pub use figures::{MAX_STATE_BYTES, OWN_SLOT, slot_of};
 pub use learner::{MAX_ACTIVITIES, Progress, Score};
 pub use record::Record;
-pub use tally::Tally;

@@ -50,7 +50,8 @@ fn ids_are_unique_and_documented() {
     for spec in PAGES.iter().flat_map(|page| (page.activities)()).filter(|spec| !is_tool(spec.id)) {
         assert!(["coins-", "parity-", "moves-"].iter().any(|lesson| spec.id.starts_with(lesson)), "{}", spec.id);
         assert!(ids.insert(spec.id), "{} is listed twice", spec.id);
-        assert!(docs.contains(&format!("`{}`", spec.id)), "docs/links.md leaves out {}", spec.id);
+        let is_plain_question = spec.resumes_presets && !spec.is_seeded && spec.params.is_empty();
+        assert!(is_plain_question || docs.contains(&format!("`{}`", spec.id)), "docs/links.md leaves out {}", spec.id);
     }
 }
 

@@ -2,6 +2,7 @@
 
 use one_coin::activities::PAGES;
 use one_coin::activity::Spec;
+use one_coin::progress::encoding::state_from;
 use one_coin::progress::suspend::{MAX_CHARS, pack, unpack};
 use one_coin::progress::{Act, Entry, Mark, OWN_SLOT, Progress, Unusable, file};
 use one_coin_core::exercise::{Answer, Point, Source, Supply};
@@ -36,7 +37,7 @@ fn tried(source: &Source, part: u8, point: Point, text: &str, slip: Option<&'sta
 fn marks_and_counts(progress: &Progress) -> Vec<(&'static str, Vec<Mark>, [u32; 5])> {
     let row = |spec: Spec| {
         let record = progress.record(spec.id).cloned().unwrap_or_default();
-        let tally = record.tally();
+        let tally = record.counts();
         let counts =
             [tally.misses.into(), tally.hints.into(), tally.shown.into(), tally.resets.into(), record.solved()];
         (spec.id, (1..=spec.points).map(|point| record.mark(point)).collect(), counts)
@@ -83,7 +84,7 @@ fn the_sample_of_each_version_opens_whole() {
         let attempts = [1, 2].map(|part| quiz.attempt(&Source::default(), part).unwrap());
         let work = attempts.map(|attempt| (attempt.mark, attempt.misses, attempt.hints, attempt.text.as_str()));
         assert_eq!(work, [(Mark::Correct, 1, 0, "110 101"), (Mark::Wrong, 1, 1, "7")]);
-        assert_eq!((quiz.mark(1), quiz.tally().misses, quiz.tally().hints), (Mark::Correct, 2, 1));
+        assert_eq!((quiz.mark(1), quiz.counts().misses, quiz.counts().hints), (Mark::Correct, 2, 1));
         // 64 squares, two words of coins, the target and the numbering.
         let sandbox = progress.record("coins-sandbox").unwrap().figures.get(OWN_SLOT);
         assert_eq!(sandbox, Some(&[64, 2, 136, 8, 16, 13, 0][..]));
@@ -151,8 +152,8 @@ fn devices_add_up_in_any_order_and_only_once() {
         for id in ["coins-why", "coins-practice"] {
             let records = devices.iter().filter_map(|device| device.record(id));
             assert_eq!(
-                all.record(id).unwrap().tally().misses,
-                records.clone().map(|record| record.tally().misses).sum::<u16>()
+                all.record(id).unwrap().counts().misses,
+                records.clone().map(|record| record.counts().misses).sum::<u16>()
             );
             assert!(
                 records
@@ -191,7 +192,7 @@ fn a_record_stops_growing_and_goes_on_counting() {
         sizes.extend((number % 1000 == 999).then(|| file::write(&progress).len()));
     }
     let record = progress.record("coins-practice").unwrap();
-    assert_eq!((record.solved(), record.tally().misses), (3000, 3000));
+    assert_eq!((record.solved(), record.counts().misses), (3000, 3000));
     assert!(sizes[2] <= sizes[0] + 16, "{sizes:?}");
 }
 
@@ -268,5 +269,14 @@ fn work_from_before_a_question_earned_points_earns_them() {
     for opened in [file::read(&file::write(&progress)), unpack(&pack(&progress))].map(Result::unwrap) {
         let score = opened.score(&mut (one_coin::activities::PARITY.activities)().iter().map(Spec::stake));
         assert_eq!((score.earned, score.finished, score.possible), (3, 4, 42));
+    }
+}
+
+#[test]
+fn a_state_may_lack_its_last_fields_but_not_part_of_one() {
+    type State = (u32, (bool, String), Option<u8>, [Vec<u8>; 2]);
+    assert_eq!(state_from::<State>(&[7, 1]), Some((7, (true, String::new()), None, Default::default())));
+    for cut in [&[135][..], &[7, 1, 2, b'a'], &[7, 1, 0, 1], &[7, 1, 0, 0, 3, 9]] {
+        assert_eq!(state_from::<State>(cut), None, "{cut:?}");
     }
 }

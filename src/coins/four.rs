@@ -2,7 +2,7 @@
 
 use one_coin_core::coins::{Board, Size};
 use one_coin_core::exercise::{Answer, Unread};
-use one_coin_core::lessons::coins::{FOUR, Trial};
+use one_coin_core::lessons::coins::Trial;
 
 use super::figures::on_board::chosen_square;
 use super::figures::partner::partner;
@@ -10,10 +10,6 @@ use super::wording::phrases::flip_news;
 use crate::prelude::*;
 use crate::widgets::coin_board::CoinBoard;
 use crate::widgets::coin_board::art::OWL;
-
-pub fn spec() -> Spec {
-    exercise::spec::<FourSquares>(&FOUR)
-}
 
 /// Binary is accepted, but it is not yet taught, so the words never speak of it.
 impl Worded for Trial {
@@ -40,7 +36,7 @@ impl Worded for Trial {
 }
 
 #[derive(Clone, Default, Serialize, Deserialize)]
-struct FourSquares {
+pub struct FourSquares {
     /// The coin that the learner is trying, and the place of the part that it is tried for.
     tried: Option<(u8, usize)>,
 }

@@ -1,14 +1,9 @@
 //! The proof that three squares have no plan, on a cube whose arrows the learner draws.
 
 use one_coin_core::coins::{Colouring, Problem, Rule, has_digit};
-use one_coin_core::lessons::coins::PROOF;
 
 use super::figures::cube::{ARROW, Corner, flips, meaning};
 use crate::prelude::*;
-
-pub fn spec() -> Spec {
-    exercise::spec::<Arrows>(&PROOF)
-}
 
 const SQUARES: u8 = 3;
 const BOARDS: u8 = Colouring::<SQUARES>::BOARDS;
@@ -16,7 +11,7 @@ const BOARDS: u8 = Colouring::<SQUARES>::BOARDS;
 const FIRST_ZEROS: u8 = 1 << 3;
 
 #[derive(Clone, Default, Serialize, Deserialize)]
-struct Arrows {
+pub struct Arrows {
     /// A digit for each board that the learner has switched.
     switched: u8,
 }

@@ -1,9 +1,8 @@
 //! Rounds in which the learner is one of the partners, with aids that can be taken away.
 
-use one_coin_core::classroom::AIDS;
 use one_coin_core::coins::{Problem, Size, Task};
 use one_coin_core::exercise::{Answer, Source};
-use one_coin_core::lessons::coins::{FEW_HEADS, FIRST, SECOND, TOSSED};
+use one_coin_core::lessons::coins::{FEW_HEADS, TOSSED};
 
 use super::figures::label_table::{Working, heads_table};
 use super::figures::on_board::board_for;
@@ -18,15 +17,8 @@ use crate::widgets::coin_board::{CoinBoard, Numbering};
 const WIDTHS: [u8; 5] = [2, 3, 4, 5, 6];
 const SWITCHES: [&str; 4] = ["no-numbers", "no-table", "no-totals", "halves"];
 
-pub fn specs() -> Vec<Spec> {
-    vec![
-        exercise::spec::<Aids>(&FIRST).params(&["squares", "heads", "target", AIDS]),
-        exercise::spec::<Aids>(&SECOND).params(&["squares", "heads", AIDS]),
-    ]
-}
-
 #[derive(Clone)]
-enum Gesture {
+pub enum Gesture {
     Size(usize),
     Toggle(fn(&mut Aids) -> &mut bool),
     ToggleFewHeads,
@@ -36,7 +28,7 @@ enum Gesture {
 }
 
 #[derive(Clone, Default, Serialize, Deserialize)]
-struct Aids {
+pub struct Aids {
     hides_numbers: bool,
     hides_table: bool,
     hides_totals: bool,

@@ -2,18 +2,14 @@
 
 use one_coin_core::coins::Problem;
 use one_coin_core::exercise::Answer;
-use one_coin_core::lessons::coins::{WHY, example_board};
+use one_coin_core::lessons::coins::example_board;
 
 use super::wording::phrases::label;
 use crate::prelude::*;
 use crate::widgets::coin_board::CoinBoard;
 
-pub fn spec() -> Spec {
-    exercise::spec::<AnyFlip>(&WHY)
-}
-
 #[derive(Clone, Default, Serialize, Deserialize)]
-struct AnyFlip {
+pub struct AnyFlip {
     tried: Option<u8>,
 }
 

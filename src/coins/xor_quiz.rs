@@ -2,19 +2,14 @@
 
 use one_coin_core::coins::Problem;
 use one_coin_core::exercise::Answer;
-use one_coin_core::lessons::coins::XOR_QUIZ;
 
 use super::figures::digits::{digit_row, sum_row, switches};
 use super::figures::on_board::chosen_square;
 use crate::prelude::*;
 
-pub fn spec() -> Spec {
-    exercise::spec::<ColumnSum>(&XOR_QUIZ)
-}
-
 /// The last row is the active part's answer, so there is nothing to save.
 #[derive(Clone, Default, Serialize, Deserialize)]
-struct ColumnSum;
+pub struct ColumnSum;
 
 fn answer(sheet: &Sheet<Problem>) -> Option<u8> {
     chosen_square(&sheet.question, sheet.active_task()?)

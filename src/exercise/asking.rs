@@ -1,7 +1,7 @@
 //! Runs any exercise as an activity. Fixed questions, rounds and practice differ only in their supply.
 
 use one_coin_core::classroom::AIDS;
-use one_coin_core::exercise::{Exercise, Source, Supply};
+use one_coin_core::exercise::{AnyExercise, Exercise, Source, Supply};
 use one_coin_core::ladder::Ladder;
 use serde::{Deserialize, Serialize};
 use yew::prelude::*;
@@ -16,15 +16,12 @@ use crate::progress::Mark;
 use crate::text::label;
 use crate::widgets::controls::{button, main_button, menu};
 
-/// The activity that asks `exercise` beside the figure `F`.
-pub fn spec<F: Figure>(exercise: &'static Exercise<F::Task>) -> Spec {
+/// The activity that asks `exercise` beside the figure `F`, which must be for its kind of task.
+pub fn asked_beside<F: Figure>(exercise: &'static dyn AnyExercise) -> Spec {
+    let Some(exercise) = exercise.of_kind() else { panic!("an exercise has a figure for another kind of task") };
     let spec = Spec::new(exercise.id, move |setup, saved| Asking::<F>::start(exercise, setup, saved));
     let is_seeded = !matches!(exercise.supply, Supply::Fixed);
     Spec { points: exercise.points, is_seeded, resumes_presets: true, ..spec }
-}
-
-pub fn specs<F: Figure>(exercises: &'static [Exercise<F::Task>]) -> Vec<Spec> {
-    exercises.iter().map(spec::<F>).collect()
 }
 
 enum Action<Gesture> {

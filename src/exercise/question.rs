@@ -1,7 +1,7 @@
 //! The learner's work on one problem. What has been marked is in the record, and only typing is kept here.
 
 use one_coin_core::answer::{MAX_CHARS, Marked};
-use one_coin_core::exercise::{Answer, Point, Source, Unread};
+use one_coin_core::exercise::{Answer, AnyExercise, Point, Source, Unread};
 use serde::{Deserialize, Serialize};
 
 use super::asked::{Asked, Verdict};
@@ -48,9 +48,7 @@ pub struct Question {
     pub id: &'static str,
     pub source: Source,
     pub setting: Setting,
-    pub(super) points: u8,
-    /// Gives two sources the same number if they pose the same problem.
-    pub(super) fingerprint: Box<dyn Fn(&Source) -> u32>,
+    pub(super) exercise: &'static dyn AnyExercise,
     pub(super) parts: Vec<Asked>,
     pub(super) record: Record,
     pub(super) drafts: Drafts,
@@ -269,8 +267,8 @@ impl Question {
         };
         enter(&mut self.record, Entry::Part { source: self.source.clone(), part: number, point, act });
         if point != Point::Own && self.overall() == Mark::Correct {
-            let points = if point == Point::Next { self.points } else { 0 };
-            enter(&mut self.record, Entry::Solved { problem: (self.fingerprint)(&self.source), points });
+            let points = if point == Point::Next { self.exercise.points() } else { 0 };
+            enter(&mut self.record, Entry::Solved { problem: self.exercise.fingerprint(&self.source), points });
         }
         if self.mark(index).is_finished() && self.overall() < Mark::Revealed {
             self.drafts.chosen = 0;
@@ -279,7 +277,7 @@ impl Question {
 
     /// Whether an unfinished part's answer was shown before a reset, or under another seed.
     fn was_given_away(&self, index: usize) -> bool {
-        let is_the_same = |source| (self.fingerprint)(source) == (self.fingerprint)(&self.source);
+        let is_the_same = |source| self.exercise.fingerprint(source) == self.exercise.fingerprint(&self.source);
         match self.parts[index].point {
             _ if self.setting != Setting::Lesson || self.mark(index).is_finished() => false,
             Point::None => false,

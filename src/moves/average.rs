@@ -4,7 +4,7 @@ mod chart;
 mod drawings;
 mod duel;
 mod entropy;
-mod figure;
+pub mod figure;
 mod fit;
 mod guessing;
 mod huffman;
@@ -14,8 +14,6 @@ mod repair;
 mod stream;
 mod surprise;
 mod wording;
-
-use one_coin_core::lessons::moves::AVERAGE_QUESTIONS;
 
 use crate::prelude::*;
 
@@ -30,5 +28,5 @@ pub fn activities() -> Vec<Spec> {
         stream::spec(),
         surprise::spec(),
     ];
-    [exercise::specs::<figure::Working>(AVERAGE_QUESTIONS), chart::specs(), own].concat()
+    [chart::specs(), own].concat()
 }

@@ -1,7 +1,7 @@
 //! Questions whose answers each add the next code to the running chart.
 
 use one_coin_core::exercise::Answer;
-use one_coin_core::lessons::moves::{DISCOVERIES, LONGEST_PAUSE_PATTERN};
+use one_coin_core::lessons::moves::LONGEST_PAUSE_PATTERN;
 use one_coin_core::moves::buzzes::Buzzes;
 use one_coin_core::moves::code::{Code, Codebook};
 use one_coin_core::moves::doubling::patterns;
@@ -16,17 +16,13 @@ use super::figures::pattern::pattern_list;
 use crate::prelude::*;
 use crate::widgets::chess_board::ChessBoard;
 
-pub fn specs() -> Vec<Spec> {
-    exercise::specs::<Discovery>(DISCOVERIES)
-}
-
-enum Gesture {
+pub enum Gesture {
     Pick(Square),
     Answer(u32),
 }
 
 #[derive(Clone, Default, Serialize, Deserialize)]
-struct Discovery {
+pub struct Discovery {
     /// A bit for each square that is picked as a move's start.
     starts: u64,
     newest: Option<u8>,

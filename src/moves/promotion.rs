@@ -1,6 +1,6 @@
 //! One pattern that means two moves, so that decoding needs the board.
 
-use one_coin_core::lessons::moves::{PROMOTION, promotion_twins};
+use one_coin_core::lessons::moves::promotion_twins;
 use one_coin_core::moves::code::{Code, Codebook};
 use one_coin_core::moves::question::Question as Problem;
 use one_coin_core::moves::scan::{destination, origin};
@@ -11,12 +11,8 @@ use super::wording::names::move_name;
 use crate::prelude::*;
 use crate::widgets::chess_board::ChessBoard;
 
-pub fn spec() -> Spec {
-    exercise::spec::<Twins>(&PROMOTION)
-}
-
 #[derive(Clone, Default, Serialize, Deserialize)]
-struct Twins {
+pub struct Twins {
     shows_rook: bool,
 }
 

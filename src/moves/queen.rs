@@ -1,6 +1,6 @@
 //! The learner moves a queen about, to find the most moves that one piece can have.
 
-use one_coin_core::lessons::moves::{QUEEN, lone_queen};
+use one_coin_core::lessons::moves::lone_queen;
 use one_coin_core::moves::code::Code;
 use one_coin_core::moves::question::Question as Problem;
 use one_coin_core::moves::shakmaty::Square;
@@ -10,12 +10,8 @@ use super::figures::marks::move_mark;
 use crate::prelude::*;
 use crate::widgets::chess_board::ChessBoard;
 
-pub fn spec() -> Spec {
-    exercise::spec::<Queen>(&QUEEN)
-}
-
 #[derive(Clone, Default, Serialize, Deserialize)]
-struct Queen {
+pub struct Queen {
     square: u8,
     best: usize,
 }

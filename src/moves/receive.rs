@@ -1,12 +1,11 @@
 //! The learner receives a move as light, sound or vibration, and plays it.
 
 use one_coin_core::exercise::Source;
-use one_coin_core::lessons::moves::RECEIVE;
 use one_coin_core::moves::buzzes::Buzzes;
 use one_coin_core::moves::question::Question as Problem;
 
 use super::figures::pattern::buzz_marks;
-use super::figures::round::{PARAMS, Round, RoundAction};
+use super::figures::round::{Round, RoundAction};
 use super::wording::names::spoken;
 use crate::prelude::*;
 
@@ -19,11 +18,7 @@ const LEAD_IN_MILLISECONDS: u32 = 600;
 
 const _: () = assert!(3 * BEATS[2] * (1 + GAP_BEATS) > 1000, "the lamp must not flash more than three times a second");
 
-pub fn spec() -> Spec {
-    exercise::spec::<Receiving>(&RECEIVE).params(PARAMS)
-}
-
-enum Gesture {
+pub enum Gesture {
     Round(RoundAction),
 
     PlayOrStop,
@@ -34,7 +29,7 @@ enum Gesture {
 }
 
 #[derive(Clone, Default, Serialize, Deserialize)]
-struct Receiving {
+pub struct Receiving {
     round: Round,
     speed: usize,
     shows_text: bool,

@@ -1,33 +1,28 @@
 //! The learner taps out a move.
 
 use one_coin_core::exercise::{Answer, Source};
-use one_coin_core::lessons::moves::SEND;
 use one_coin_core::moves::buzzes::Buzzes;
 use one_coin_core::moves::question::Question as Problem;
 
 use super::figures::pattern::buzz_marks;
-use super::figures::round::{PARAMS, Round, RoundAction};
+use super::figures::round::{Round, RoundAction};
 use super::wording::names::move_name;
 use crate::prelude::*;
 
-pub fn spec() -> Spec {
-    exercise::spec::<Sending>(&SEND).params(PARAMS)
-}
-
 #[derive(Clone, Copy)]
-enum Key {
+pub enum Key {
     Short,
     Long,
     Delete,
 }
 
-enum Gesture {
+pub enum Gesture {
     Round(RoundAction),
     Tap(Key),
 }
 
 #[derive(Clone, Default, Serialize, Deserialize)]
-struct Sending {
+pub struct Sending {
     round: Round,
 }
 

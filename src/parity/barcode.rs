@@ -1,22 +1,18 @@
 //! Working out a barcode's check digit, and printing it on the barcode.
 
 use one_coin_core::exercise::Answer;
-use one_coin_core::lessons::parity::{BARCODE, Barcode};
+use one_coin_core::lessons::parity::Barcode;
 use one_coin_core::parity::barcode::{DIGIT_STRIPES, GUARDS, dark_stripes, first_stripe};
 
 use super::figures::art::{drawing, path, writing};
 use crate::prelude::*;
 use crate::widgets::board::{Board, Cell, Cells};
 
-pub fn spec() -> Spec {
-    exercise::spec::<Sticker>(&BARCODE)
-}
-
 /// Its words are all the part's own.
 impl Worded for Barcode {}
 
 #[derive(Clone, Default, Serialize, Deserialize)]
-struct Sticker;
+pub struct Sticker;
 
 /// A stripe is two units wide, so that a digit's middle is a whole number.
 fn stripes(stripes: impl Iterator<Item = u8>, height: u8) -> String {

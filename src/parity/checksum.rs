@@ -1,7 +1,6 @@
 //! A checksum as lengths laid end to end, on tracks that hold 256 each.
 
 use one_coin_core::exercise::{Answer, Count};
-use one_coin_core::lessons::parity::CHECKSUM;
 
 use super::figures::art::{drawing, path, writing};
 use crate::prelude::*;
@@ -9,12 +8,8 @@ use crate::prelude::*;
 const TRACK: u32 = 256;
 const TRACK_GAP: u32 = 62;
 
-pub fn spec() -> Spec {
-    exercise::spec::<Tracks>(&CHECKSUM)
-}
-
 #[derive(Clone, Default, Serialize, Deserialize)]
-struct Tracks;
+pub struct Tracks;
 
 fn tracks(bytes: [u8; 3], answer: u32) -> Html {
     let mut parts = vec![

@@ -1,6 +1,5 @@
 //! A row and a column that ask for different bits, with a copy of the grid to experiment on.
 
-use one_coin_core::lessons::parity::DISAGREE;
 use one_coin_core::parity::{Diagnosis, Grid, Problem};
 
 use super::figures::counting::mark_counting;
@@ -9,18 +8,14 @@ use super::figures::on_grid::{beside_grid, grid_of};
 use super::wording::names::{digit_news, odd_lines};
 use crate::prelude::*;
 
-pub fn spec() -> Spec {
-    exercise::spec::<Twins>(&DISAGREE)
-}
-
 #[derive(Clone)]
-enum Gesture {
+pub enum Gesture {
     Pick(u16),
     Restore,
 }
 
 #[derive(Clone, Default, Serialize, Deserialize)]
-struct Twins {
+pub struct Twins {
     /// Absent until it is changed.
     copy: Option<Grid>,
 }

@@ -1,23 +1,18 @@
 //! The learner finds the page's flip, in the data or in a check.
 
-use one_coin_core::lessons::parity::FIND;
 use one_coin_core::parity::Problem;
 
 use super::figures::on_grid;
 use crate::prelude::*;
 
-pub fn spec() -> Spec {
-    exercise::spec::<Find>(&FIND)
-}
-
 #[derive(Clone)]
-enum Gesture {
+pub enum Gesture {
     Grid(on_grid::Gesture),
     ToggleAid,
 }
 
 #[derive(Clone, Default, Serialize, Deserialize)]
-struct Find {
+pub struct Find {
     has_aid: bool,
 }
 

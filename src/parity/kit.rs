@@ -5,7 +5,7 @@ mod keys;
 mod paper_grid;
 mod sheet;
 
-use one_coin_core::parity::{Kind, Round, Shape, Sheet, deal, read_shape};
+use one_coin_core::parity::{Kind, Round, Shape, SheetNumber, deal, read_shape};
 
 use super::figures::grid::shape_menus;
 use super::link::{grid_preset, linked_round};
@@ -35,7 +35,7 @@ enum Starter {
 /// A round on paper. One that a learner made has no number.
 #[derive(Clone, Copy)]
 struct Printed {
-    number: Option<Sheet>,
+    number: Option<SheetNumber>,
     round: Round,
 }
 
@@ -113,8 +113,12 @@ impl ParityKit {
         let copies = self.order.copies();
         let starters = [0, 1, copies][self.starter as usize];
         let kinds: Vec<Kind> = self.chosen().map(|index| Kind::ALL[index]).collect();
-        let sheets =
-            (0..starters).map(|_| Sheet::STARTER).chain(deal(self.order.seed(), self.shape, &kinds, copies - starters));
+        let sheets = (0..starters).map(|_| SheetNumber::STARTER).chain(deal(
+            self.order.seed(),
+            self.shape,
+            &kinds,
+            copies - starters,
+        ));
         sheets.map(|sheet| Printed { number: Some(sheet), round: sheet.round() }).collect()
     }
 

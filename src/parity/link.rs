@@ -1,7 +1,9 @@
 //! A grid or a round, to and from a link.
 
 use one_coin_core::answer::MAX_CHARS;
-use one_coin_core::parity::{Axis, Field, Grid, LinkError, Round, RoundError, Shape, Sheet, SheetError, read_grid};
+use one_coin_core::parity::{
+    Axis, Field, Grid, LinkError, Round, RoundError, Shape, SheetError, SheetNumber, read_grid,
+};
 
 use crate::prelude::*;
 
@@ -56,7 +58,7 @@ fn explain(error: LinkError) -> Text {
 }
 
 pub fn sheet_refusal(error: SheetError) -> Text {
-    let (digits, example) = (Sheet::DIGITS, Sheet::STARTER.to_string());
+    let (digits, example) = (SheetNumber::DIGITS, SheetNumber::STARTER.to_string());
     match error {
         SheetError::TooLong => t!("answer.too-long", limit = MAX_CHARS),
         SheetError::Stray(stray) => t!("parity.number.stray", stray = stray.to_string(), example),

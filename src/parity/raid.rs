@@ -2,7 +2,7 @@
 
 use one_coin_core::exercise::{Answer, Unread};
 use one_coin_core::grammar::Unclear;
-use one_coin_core::lessons::parity::{LostDisk, RAID};
+use one_coin_core::lessons::parity::LostDisk;
 use one_coin_core::parity::raid::{WIDTH, letter};
 
 use super::figures::art::{drawing, paths};
@@ -21,10 +21,6 @@ const DRIVE: &[(&str, &str)] = &[
     ("arm", "M11 58l13-19"),
     ("crack", "M40 2L28 20l12 9-14 16 8 7-5 14"),
 ];
-
-pub fn spec() -> Spec {
-    exercise::spec::<Rebuilt>(&RAID)
-}
 
 fn spelled(code: u8) -> String {
     letter(code).unwrap_or('?').into()
@@ -63,7 +59,7 @@ impl Worded for LostDisk {
 
 /// The learner's bits for the failed disk: for each letter, from the left.
 #[derive(Clone, Default, Serialize, Deserialize)]
-struct Rebuilt([[Option<bool>; WIDTH as usize]; LETTERS]);
+pub struct Rebuilt([[Option<bool>; WIDTH as usize]; LETTERS]);
 
 impl Rebuilt {
     fn disks<'a>(&'a self, sheet: &'a Sheet<LostDisk>) -> Option<Disks<'a>> {

@@ -2,7 +2,7 @@
 
 use one_coin_core::exercise::Source;
 use one_coin_core::lessons::parity::ROUND;
-use one_coin_core::parity::{self, Problem};
+use one_coin_core::parity::{Problem, SheetNumber};
 
 use super::figures::art::{drawing, paths, writing};
 use super::figures::on_grid::grid_of;
@@ -11,14 +11,10 @@ use super::link::{grid_preset, linked_round, sheet_refusal};
 use crate::host::address;
 use crate::prelude::*;
 
-const PARAMS: &[&str] = &["sheet", "data", "rows", "cols"];
-
-pub fn spec() -> Spec {
-    Spec { is_seeded: false, ..exercise::spec::<Numbered>(&ROUND).params(PARAMS) }
-}
+pub const PARAMS: &[&str] = &["sheet", "data", "rows", "cols"];
 
 /// A reload opens what the link says, so a link must follow the sheet that is open.
-fn follow_in_address(number: parity::Sheet) {
+fn follow_in_address(number: SheetNumber) {
     let is_linked = PARAMS.iter().any(|name| address::param(name).is_some());
     if is_linked && address::param("activity").as_deref() == Some(ROUND.id) {
         address::replace_params(PARAMS, &numbered(number).0);
@@ -26,14 +22,14 @@ fn follow_in_address(number: parity::Sheet) {
 }
 
 #[derive(Clone)]
-enum Gesture {
+pub enum Gesture {
     Type(String),
     Open,
     Work(worksheet::Gesture),
 }
 
 #[derive(Clone, Default, Serialize, Deserialize)]
-struct Numbered {
+pub struct Numbered {
     worksheet: Worksheet,
     /// Until the learner types, the field has the open sheet's number.
     typed: Option<String>,
@@ -48,12 +44,12 @@ fn paper() -> Html {
         ("print", "M10 15h22M10 94h78M10 102h66M10 110h50M24 32h39v39H24zM37 32v39M50 32v39M24 45h39M24 58h39"),
         ("checks", "M71 38.5h0M71 51.5h0M71 64.5h0M30.5 79h0M43.5 79h0M56.5 79h0"),
     ]);
-    parts.push(writing("number", 67, 17, Text::of(&parity::Sheet::STARTER.to_string())));
+    parts.push(writing("number", 67, 17, Text::of(&SheetNumber::STARTER.to_string())));
     parts.push(writing("gap", 44, 55, Text::of(&"?")));
     html! { <div class="stage">{ drawing("parity-sheet", "0 0 100 122", parts) }</div> }
 }
 
-fn numbered(sheet: parity::Sheet) -> Preset {
+fn numbered(sheet: SheetNumber) -> Preset {
     Preset::default().with("sheet", &sheet.to_string())
 }
 
@@ -63,11 +59,11 @@ fn linked(setup: &mut Setup) -> Preset {
     let linked = match setup.param("sheet").filter(|text| !text.is_empty()) {
         Some(text) => {
             let refuse = |error| t!("parity.number.in-link", value = Setup::excerpt(&text)).then(sheet_refusal(error));
-            parity::Sheet::read(&text).map_err(|error| setup.alerts.push(refuse(error))).ok().map(numbered)
+            SheetNumber::read(&text).map_err(|error| setup.alerts.push(refuse(error))).ok().map(numbered)
         }
         None => linked_round(setup).map(|round| grid_preset(&round.received)),
     };
-    linked.or((setup.alerts.len() > earlier_alerts).then(|| numbered(parity::Sheet::STARTER))).unwrap_or_default()
+    linked.or((setup.alerts.len() > earlier_alerts).then(|| numbered(SheetNumber::STARTER))).unwrap_or_default()
 }
 
 impl Numbered {
@@ -96,7 +92,7 @@ impl Figure for Numbered {
         match gesture {
             Gesture::Type(text) => (self.typed, self.was_refused) = (Some(text), false),
             Gesture::Work(gesture) => self.worksheet.follow(gesture, sheet, &mut effects.within(Gesture::Work)),
-            Gesture::Open => match parity::Sheet::read(self.text(sheet)) {
+            Gesture::Open => match SheetNumber::read(self.text(sheet)) {
                 Err(_) => self.was_refused = true,
                 Ok(number) => {
                     let source = Source { preset: numbered(number).query(), ..Source::default() };
@@ -128,7 +124,7 @@ impl Figure for Numbered {
                         { button(t!("parity.number.open"), send.just(Gesture::Open)) }
                     </div>
                 }
-                if let Some(error) = parity::Sheet::read(text).err().filter(|_| self.was_refused) {
+                if let Some(error) = SheetNumber::read(text).err().filter(|_| self.was_refused) {
                     { alert(sheet_refusal(error)) }
                 }
                 if sheet.parts.is_empty() {

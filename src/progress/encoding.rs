@@ -5,8 +5,7 @@ use one_coin_core::fingerprint::fingerprint;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-/// More than any activity's state takes when it is all zeros.
-const PADDING: [u8; 64] = [0; 64];
+use super::fields::Fields;
 
 /// Why saved text could not be used.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,9 +20,9 @@ pub fn to_bytes(value: &impl Serialize) -> Vec<u8> {
     postcard::to_allocvec(value).unwrap_or_default()
 }
 
-/// Fields that the bytes stop short of are zero, `false`, `None` or empty, so a state can gain fields at its end.
+/// Reads an activity's state, which may be from before it gained its last fields.
 pub fn state_from<State: DeserializeOwned>(bytes: &[u8]) -> Option<State> {
-    postcard::from_bytes(&[bytes, &PADDING].concat()).ok()
+    State::deserialize(&mut Fields(bytes)).ok()
 }
 
 /// The value and its checksum, in base64url.

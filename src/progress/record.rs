@@ -6,10 +6,10 @@ use one_coin_core::exercise::{Point, Source};
 use serde::{Deserialize, Serialize};
 
 use super::attempt::{Act, Attempt, Mark};
+use super::counts::{Counts, DeviceCounts};
 use super::entry::Entry;
 use super::figures::Figures;
 use super::solved::Solved;
-use super::tally::{Tallies, Tally};
 
 /// The answers to older problems are dropped, those that were shown last of all. Their points and counts stay.
 const MAX_PROBLEMS: usize = 24;
@@ -31,7 +31,7 @@ pub(super) struct Work {
 pub struct Record {
     /// Rises at each reset. Of two tabs' records, the later era replaces all that a reset would.
     pub(super) era: u32,
-    pub(super) tallies: Tallies,
+    pub(super) counts: DeviceCounts,
     /// For each point, the best that has happened.
     pub(super) marks: Vec<Mark>,
     pub(super) solved: Solved,
@@ -79,8 +79,8 @@ impl Record {
     }
 
     /// The counts on every device, through every reset.
-    pub fn tally(&self) -> Tally {
-        self.tallies.total()
+    pub fn counts(&self) -> Counts {
+        self.counts.total()
     }
 
     /// How many different generated problems are solved.
@@ -96,7 +96,7 @@ impl Record {
     }
 
     pub fn is_begun(&self) -> bool {
-        self.has_answers() || self.tally() != Tally::default()
+        self.has_answers() || self.counts() != Counts::default()
     }
 
     pub fn apply(&mut self, entry: &Entry, device: u32) {
@@ -125,19 +125,19 @@ impl Record {
                 self.raise(point, Mark::Revealed);
             }
             Entry::Won(_) | Entry::Forfeited(_) => {}
-            Entry::Missed(slip) => self.tallies.of(device).miss(slip),
+            Entry::Missed(slip) => self.counts.of(device).miss(slip),
             Entry::GaveUp => self.count(&Act::Shown, device),
         }
     }
 
     fn count(&mut self, act: &Act, device: u32) {
         let one_more = match *act {
-            Act::Tried { slip, .. } => return slip.into_iter().for_each(|slip| self.tallies.of(device).miss(slip)),
+            Act::Tried { slip, .. } => return slip.into_iter().for_each(|slip| self.counts.of(device).miss(slip)),
             Act::Chose { .. } | Act::Recalled => return,
-            Act::Hinted => Tally { hints: 1, ..Tally::default() },
-            Act::Shown => Tally { shown: 1, ..Tally::default() },
+            Act::Hinted => Counts { hints: 1, ..Counts::default() },
+            Act::Shown => Counts { shown: 1, ..Counts::default() },
         };
-        self.tallies.of(device).combine(&one_more, u16::saturating_add);
+        self.counts.of(device).combine(&one_more, u16::saturating_add);
     }
 
     pub(super) fn raise(&mut self, point: u8, mark: Mark) {
@@ -180,20 +180,20 @@ impl Record {
     /// Clears the answers, the points and the figures. The counts stay, and so does which answers were shown.
     pub(super) fn reset(&mut self, device: u32) {
         if self.has_answers() {
-            self.tallies.of(device).combine(&Tally { resets: 1, ..Tally::default() }, u16::saturating_add);
+            self.counts.of(device).combine(&Counts { resets: 1, ..Counts::default() }, u16::saturating_add);
         }
         self.begin_era(self.era.saturating_add(1));
     }
 
     fn begin_era(&mut self, era: u32) {
-        let Self { tallies, mut marks, mut problems, .. } = std::mem::take(self);
+        let Self { counts, mut marks, mut problems, .. } = std::mem::take(self);
         marks.iter_mut().filter(|mark| **mark != Mark::Revealed).for_each(|mark| *mark = Mark::Open);
         while marks.pop_if(|mark| *mark == Mark::Open).is_some() {}
         problems.retain(Work::has_shown);
         for work in &mut problems {
             work.attempts = vec![Attempt { part: SHOWN_BEFORE, mark: Mark::Revealed, ..Attempt::default() }];
         }
-        *self = Self { era, tallies, marks, problems, ..Self::default() };
+        *self = Self { era, counts, marks, problems, ..Self::default() };
     }
 
     /// Gives a fixed question the points of work that was done when its parts earned none.
@@ -209,13 +209,13 @@ impl Record {
         if other.era > self.era {
             self.begin_era(other.era);
         }
-        if other.era == self.era { self.absorb(other) } else { self.tallies.merge(&other.tallies) }
+        if other.era == self.era { self.absorb(other) } else { self.counts.merge(&other.counts) }
     }
 
     /// Takes in another device's record. A reset on one was never meant to erase the other's work.
     pub(super) fn absorb(&mut self, other: &Self) {
         self.era = self.era.max(other.era);
-        self.tallies.merge(&other.tallies);
+        self.counts.merge(&other.counts);
         (1..=MAX_PARTS).zip(&other.marks).for_each(|(point, &mark)| self.raise(point, mark));
         self.solved.merge(&other.solved);
         other.problems.iter().for_each(|work| self.merge_work(work));

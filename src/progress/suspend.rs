@@ -16,7 +16,7 @@ const MAX_BYTES: usize = (MAX_CHARS - "OC2:".len()) / 4 * 3 - 4;
 /// What is given up when progress would not fit, in order. None of it is a point or a count.
 const SACRIFICES: [fn(&mut Record); 7] = [
     |record| {
-        record.tallies.fold();
+        record.counts.fold();
         let latest = record.problems.iter().map(|work| work.stamp).max();
         record.problems.retain(|work| Some(work.stamp) == latest);
     },
@@ -30,7 +30,7 @@ const SACRIFICES: [fn(&mut Record); 7] = [
     |record| record.figures.forget_linked(),
     |record| record.solved.forget_which(),
     |record| record.figures = Figures::default(),
-    |record| record.tallies.forget_slips(),
+    |record| record.counts.forget_slips(),
     // A fixed question's marks stand without its answers.
     |record| record.problems.clear(),
 ];
@@ -39,7 +39,7 @@ const SACRIFICES: [fn(&mut Record); 7] = [
 const ASSIGNMENT_SACRIFICES: [fn(&mut Record); 3] = [
     |record| record.figures.forget_larger_than(assigned::MAX_STANDING_BYTES),
     |record| {
-        (record.tallies, record.solved) = Default::default();
+        (record.counts, record.solved) = Default::default();
         record.problems.iter_mut().flat_map(|work| &mut work.attempts).for_each(|attempt| attempt.text.clear());
     },
     |record| record.problems.iter_mut().flat_map(|work| &mut work.attempts).for_each(|attempt| attempt.first = None),

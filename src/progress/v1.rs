@@ -45,7 +45,7 @@ fn migrate(records: &mut dyn Iterator<Item = (String, OldRecord)>) -> Progress {
 fn migrate_record(id: &str, old: &OldRecord) -> Record {
     let mut record = Record { era: old.resets, ..Record::default() };
     if old.resets > 0 {
-        record.tallies.of(DEVICE).resets = old.resets.try_into().unwrap_or(u16::MAX);
+        record.counts.of(DEVICE).resets = old.resets.try_into().unwrap_or(u16::MAX);
     }
     (1..=u8::MAX).zip(&old.parts).for_each(|(point, part)| record.raise(point, part.mark));
     if let Some(points) = rounds::points_for_solving(id) {
@@ -73,10 +73,10 @@ fn add_work(record: &mut Record, source: Source, mut attempts: Vec<Attempt>) {
     }
     attempts.retain(|attempt| attempt.mark > Mark::Open || attempt.hints > 0);
     for attempt in &attempts {
-        let tally = record.tallies.of(DEVICE);
-        tally.misses += u16::from(attempt.misses);
-        tally.hints += u16::from(attempt.hints);
-        tally.shown += u16::from(attempt.mark == Mark::Revealed);
+        let counts = record.counts.of(DEVICE);
+        counts.misses += u16::from(attempt.misses);
+        counts.hints += u16::from(attempt.hints);
+        counts.shown += u16::from(attempt.mark == Mark::Revealed);
     }
     record.merge_work(&Work { source, stamp: 0, attempts });
 }

@@ -4,7 +4,7 @@ use super::watch::{Visit, Watch};
 use crate::catalogue::{Catalogue, Item, Listing};
 use crate::host::download;
 use crate::prelude::*;
-use crate::progress::{Progress, Tally};
+use crate::progress::{Counts, Progress};
 
 const ID: &str = "teach-summary";
 
@@ -40,8 +40,8 @@ struct Row<'a> {
 
 fn row<'a>(item: &'a Item, progress: &Progress) -> Option<Row<'a>> {
     let record = progress.record(&item.id).filter(|record| record.is_begun())?;
-    let (score, solved, Tally { misses, hints, shown, resets, .. }) =
-        (item.score(progress), record.solved(), record.tally());
+    let (score, solved, Counts { misses, hints, shown, resets, .. }) =
+        (item.score(progress), record.solved(), record.counts());
     let more = [
         (solved > 0).then(|| t!("teach.summary.solved", solved)),
         (hints > 0).then(|| t!("teach.summary.hints", hints)),

@@ -1,6 +1,6 @@
 use one_coin_core::coins::{Board, Size};
 use one_coin_core::parity::scheme::{Scheme, checksum, even_bit, majority};
-use one_coin_core::parity::{Census, Grid, Line, Place, Round, Shape, Sheet, barcode, hamming, raid, read_grid};
+use one_coin_core::parity::{Census, Grid, Line, Place, Round, Shape, SheetNumber, barcode, hamming, raid, read_grid};
 
 use crate::reader::{Prose, thousands};
 
@@ -115,7 +115,7 @@ fn uses(prose: &mut Prose) {
     prose.says("Triple the digit beside the check, and every second one going left");
     let [short, middling, long] = barcode::LENGTHS;
     prose.says(format!("The same rule checks {short}, {middling} or {long} digits"));
-    prose.says(format!("The starter’s is {}", Sheet::STARTER));
+    prose.says(format!("The starter’s is {}", SheetNumber::STARTER));
 }
 
 #[test]

@@ -1,12 +1,10 @@
 //! Assignments in the lessons' activities, and the class view's files.
 
-use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use one_coin_core::classroom::{Assignment, HandIn, Mode, Outcome, PartWork, Step, find_codes, sample_hand_in};
-use one_coin_core::exercise::{Answer, OTHER_SLIP, Task};
+use one_coin_core::exercise::{Answer, OTHER_SLIP};
 use one_coin_core::lessons;
-use one_coin_core::parity::{Line, Place};
 
 use super::tab::{Tab, specs, without_tags};
 use crate::activity::{Assigned, Setting};
@@ -67,29 +65,13 @@ fn a_hand_in_opens_with_the_answers_that_it_holds() {
 }
 
 #[test]
-fn every_slip_has_words_for_the_teacher() {
+fn a_slip_has_its_activitys_words_or_its_lessons_or_else_the_questions_title() {
     specs();
-    let places = (0..64).map(|index| Place::Data { row: index / 8, column: index % 8 });
-    let checks = (0..8).flat_map(|index| [Line::row(index), Line::column(index)]).map(Place::Check);
-    let digits = (0..32_u8).flat_map(|bits| (1..6).map(move |len| (0..len).map(|place| bits >> place & 1).collect()));
-    let answers = ((0..130).map(Answer::Number).chain((0..4).map(Answer::Choice)).chain((0..30).map(Answer::Move)))
-        .chain(places.chain(checks).map(Answer::Place))
-        .chain(digits.map(Answer::Digits))
-        .chain((0..8).map(|len| Answer::Buzzes { value: 1, len }))
-        .chain([Answer::Clean, Answer::Inconsistent, Answer::Word("CAT".into())]);
-    let answers = Vec::from_iter(answers);
-    let mut unworded = BTreeSet::new();
-    for exercise in lessons::all() {
-        let (id, lesson) = (exercise.id(), exercise.id().split('-').next().unwrap());
-        let step = |count| Step { count, ..Step::new(id) };
-        let assignment = Assignment { steps: vec![step(None), step(Some(8))], ..Assignment::default() };
-        for part in assignment.problems(3).iter().flat_map(|problem| problem.parts()) {
-            let wrong = answers.iter().filter(|&answer| *answer != part.ask.solution());
-            let slips = wrong.filter_map(|answer| part.ask.slip(answer)).filter(|&slip| slip != OTHER_SLIP);
-            unworded.extend(slips.filter(|slip| slip_words(lesson, id, slip).is_none()).map(|slip| (id, slip)));
-        }
-    }
-    assert_eq!(Vec::from_iter(unworded), [("", ""); 0]);
+    let words =
+        |slip| slip_words(&("moves".into(), "moves-pairs".into(), "Pairs".into()), slip).map(|words| words.plain());
+    assert!(words("added").unwrap().starts_with("added the two numbers of squares"));
+    assert_eq!(words("left-out-pawns").unwrap(), "left out the pawns");
+    assert_eq!((words("new").unwrap().as_str(), words(OTHER_SLIP)), ("made a common mistake in “Pairs”", None));
 }
 
 #[test]

@@ -3,10 +3,12 @@
 use one_coin_core::coins::{Colouring, Rule};
 
 use super::tab::{Tab, specs};
+use crate::activity::Setup;
+use crate::link::Preset;
 use crate::progress::Progress;
 
 fn counts(tab: &Tab) -> [u16; 4] {
-    let tally = tab.record().tally();
+    let tally = tab.record().counts();
     [tally.misses, tally.hints, tally.shown, tally.resets]
 }
 
@@ -23,7 +25,7 @@ fn unreadable_text_and_a_second_check_cost_nothing() {
     assert_eq!(tab.answer(0, "banana").states()[0], "unreadable");
     let said = tab.answer(0, "7").said.clone();
     assert_eq!(tab.press("Check").said, said);
-    assert_eq!((counts(&tab), tab.record().tally().slips), ([1, 0, 0, 0], vec![("named-target".into(), 1)]));
+    assert_eq!((counts(&tab), tab.record().counts().slips), ([1, 0, 0, 0], vec![("named-target".into(), 1)]));
     assert_eq!(tab.answers.len(), 1);
 }
 
@@ -56,7 +58,7 @@ fn an_answer_that_was_shown_earns_nothing_after_a_reset() {
         let mut tab = tab.reloaded();
         assert_eq!(tab.states()[0], "open", "{id}");
         assert!(tab.answer(0, &right).said.contains("because the answer was shown"), "{id}: {}", tab.said);
-        assert_eq!((tab.score().earned, tab.record().tally().shown), (0, 1), "{id}");
+        assert_eq!((tab.score().earned, tab.record().counts().shown), (0, 1), "{id}");
     }
     let mut practice = Tab::new("coins-practice");
     practice.show().reset();
@@ -245,4 +247,29 @@ fn wrong_guesses_are_still_paid_for_after_a_reload() {
     let mut tab = tab.reloaded();
     assert_eq!(tab.tap(a7).tap(a7 + 16).html, straight.html);
     assert_eq!(counts(&tab), [3, 0, 0, 0]);
+}
+
+#[test]
+fn every_released_state_opens() {
+    let fixtures = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures");
+    let mut opened = 0;
+    for learner in ["steady", "struggling"] {
+        let text = std::fs::read_to_string(format!("{fixtures}/release-1/{learner}.progress.json")).unwrap();
+        let progress = crate::progress::file::read(&text).unwrap();
+        for spec in specs() {
+            let slots = [Preset::default(), Preset::seeded(1)].map(|link| crate::progress::slot_of(&link));
+            let states = slots.iter().filter_map(|&slot| progress.record(spec.id)?.figures.get(slot));
+            for state in states {
+                let running = (spec.start)(&mut Setup::new(Preset::default(), 0), Some(state), yew::Callback::noop());
+                let saved = running.saved();
+                assert!(
+                    saved.iter().zip(state).all(|(new, old)| new == old),
+                    "{}: {state:?} became {saved:?}",
+                    spec.id
+                );
+                opened += 1;
+            }
+        }
+    }
+    assert!(opened > 40, "{opened}");
 }

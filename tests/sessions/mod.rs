@@ -3,6 +3,7 @@
 
 mod assigned;
 mod classroom;
+mod example;
 mod faults;
 mod random_actions;
 mod tab;

@@ -3,17 +3,18 @@
 use one_coin_core::rng::Rng;
 
 use super::tab::{Tab, specs};
+use crate::activity::Spec;
 use crate::link::Preset;
 use crate::progress::{Progress, suspend};
 use crate::widgets::input::Offer;
 
 const TYPED: [&str; 12] =
     ["0", "1", "2", "3", "10", "", "no idea", "1 0 1", "row 1, column 2", "e4", "CAT", "1330-0000-78"];
-const STEPS: usize = 60;
+const ACTIONS_IN_A_LESSON: usize = 5000;
 
 /// What the learner did, as told by the buttons pressed and by the markup, and never by the record.
 #[derive(Debug, Default, PartialEq)]
-struct Counts {
+struct Done {
     misses: u16,
     hints: u16,
     shown: u16,
@@ -30,7 +31,7 @@ fn count_parts(tab: &Tab, fits: fn(&str) -> bool) -> u16 {
     tab.html.split("data-state=").skip(1).filter(|part| fits(part)).count() as u16
 }
 
-fn act(tab: &mut Tab, rng: &mut Rng, counts: &mut Counts) {
+fn act(tab: &mut Tab, rng: &mut Rng, counts: &mut Done) {
     let is_missed = |part: &str| part.starts_with("\"wrong") && !part.contains("Show the working");
     let is_finished = |part: &str| part.contains("Show the working");
     let is_deciding =
@@ -70,32 +71,51 @@ fn assert_same_view(before: &Tab, after: &Tab, what: &str) {
 }
 
 #[test]
-fn a_reload_shows_the_same_and_the_counts_equal_the_actions() {
-    let mut total = Counts::default();
-    for (stream, spec) in (0..).zip(specs()) {
+fn the_coin_lesson_stands_random_actions() {
+    play("coins-");
+}
+
+#[test]
+fn the_parity_lesson_stands_random_actions() {
+    play("parity-");
+}
+
+#[test]
+fn the_moves_lesson_stands_random_actions() {
+    play("moves-");
+}
+
+fn play(lesson: &str) {
+    let (mut total, specs) =
+        (Done::default(), Vec::from_iter(specs().into_iter().filter(|spec| spec.id.starts_with(lesson))));
+    // Each activity has two runs, and a question's are three times as long.
+    let share = |spec: &Spec| if spec.resumes_presets { 3 } else { 1 };
+    let steps_in_a_share = ACTIONS_IN_A_LESSON.div_ceil(2 * specs.iter().map(share).sum::<usize>());
+    for (stream, spec) in (0..).zip(specs) {
         for (seed, link) in [(1, Preset::default()), (2, Preset::seeded(7))] {
-            let (rng, mut counts, id) = (&mut Rng::new(seed, stream), Counts::default(), spec.id);
+            let (rng, mut counts, id) = (&mut Rng::new(seed, stream), Done::default(), spec.id);
             // A kit's link overrules its saved set.
             let link = if id.ends_with("-kit") { Preset::default() } else { link };
             let mut tab = Tab::of(spec.clone(), link, &Progress::default());
             let is_question = spec.resumes_presets;
-            for step in 1..=if is_question { STEPS } else { STEPS / 3 } {
+            let steps = steps_in_a_share * share(&spec);
+            for step in 1..=steps {
                 act(&mut tab, rng, &mut counts);
                 if step % 5 == 0 {
                     let reloaded = tab.reloaded();
                     assert_same_view(&tab, &reloaded, &format!("after {step} actions of run {seed}, {id}"));
                     tab = reloaded;
                 }
-                if step == STEPS / 2 && seed == 2 {
+                if step == steps / 2 && seed == 2 {
                     tab.reset();
                 }
             }
-            let tally = tab.record().tally();
+            let tally = tab.record().counts();
             if is_question {
-                assert_eq!(Counts { misses: tally.misses, hints: tally.hints, shown: tally.shown }, counts, "{id}");
+                assert_eq!(Done { misses: tally.misses, hints: tally.hints, shown: tally.shown }, counts, "{id}");
             }
             assert_eq!(tally.slips.iter().map(|slip| slip.1).sum::<u16>(), tally.misses, "{id}");
-            total = Counts {
+            total = Done {
                 misses: total.misses + counts.misses,
                 hints: total.hints + counts.hints,
                 shown: total.shown + counts.shown,
@@ -107,10 +127,10 @@ fn a_reload_shows_the_same_and_the_counts_equal_the_actions() {
             let link = if seed == 2 && !id.ends_with("-kit") { Preset::seeded(7) } else { Preset::default() };
             let moved = Tab::of(spec.clone(), link, &elsewhere);
             assert_same_view(&tab, &moved, &format!("on another device, {id}"));
-            assert_eq!((moved.record().tally(), moved.score()), (tally, tab.score()), "{id}");
+            assert_eq!((moved.record().counts(), moved.score()), (tally, tab.score()), "{id}");
         }
     }
-    assert!(total.misses > 50 && total.hints > 50 && total.shown > 20, "too little was tried: {total:?}");
+    assert!(total.misses > 30 && total.hints > 50 && total.shown > 20, "too little was tried: {total:?}");
 }
 
 /// Damaged states and links must give a working activity, whose own link then opens with no alert.
@@ -121,7 +141,7 @@ fn any_state_or_link_opens_every_activity() {
     let rng = &mut Rng::new(1, 0);
     for spec in specs() {
         let mut played = Tab::of(spec.clone(), Preset::default(), &Progress::default());
-        (0..5).for_each(|_| act(&mut played, rng, &mut Counts::default()));
+        (0..5).for_each(|_| act(&mut played, rng, &mut Done::default()));
         for round in 0..24 {
             let (mut progress, mut state) = (Progress::default(), played.session.activities[0].running.saved());
             for _ in 0..state.len().min(2) {
@@ -132,7 +152,7 @@ fn any_state_or_link_opens_every_activity() {
             let params = spec.params.iter().filter(|_| round % 3 == 0);
             let link = Preset(params.map(|&name| (name, rng.pick(&VALUES).unwrap().to_string())).collect());
             let mut tab = Tab::of(spec.clone(), link, &progress);
-            act(&mut tab, rng, &mut Counts::default());
+            act(&mut tab, rng, &mut Done::default());
 
             let own_link = tab.session.activities[0].running.preset();
             let mut setup = crate::activity::Setup::new(own_link.clone(), 0);

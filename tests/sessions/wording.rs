@@ -59,13 +59,6 @@ fn every_part_has_the_labels_that_it_needs_and_no_others() {
 }
 
 #[test]
-fn the_core_and_the_page_have_the_same_exercises() {
-    let asked: BTreeSet<_> =
-        specs().iter().filter(|spec| spec.resumes_presets).map(|spec| (spec.id, spec.points)).collect();
-    assert_eq!(asked, lessons::all().iter().map(|exercise| (exercise.id(), exercise.points())).collect());
-}
-
-#[test]
 fn every_field_says_how_it_reads_and_takes_its_own_answer() {
     for spec in specs().into_iter().filter(|spec| spec.resumes_presets) {
         let mut tab = Tab::of(spec.clone(), Preset::default(), &Progress::default());

@@ -24,7 +24,6 @@ use crate::fingerprint::number_of;
 use crate::rng::Rng;
 
 pub use any::AnyExercise;
-pub(crate) use any::any;
 pub use part::{Ask, Part, Point};
 pub use source::Source;
 pub use task::{Answer, Choice, Count, OTHER_SLIP, Task, Unread};
@@ -63,13 +62,6 @@ impl<T> Exercise<T> {
     pub fn parts(&self, source: &Source) -> Vec<Part<T>> {
         let Some(twin) = self.twin.filter(|_| source.seed > 0) else { return (self.pose)(source) };
         twin(&mut Rng::new(source.seed.into(), u64::from(number_of(self.id)) << 32 | u64::from(source.number)))
-    }
-}
-
-impl<T: Task> Exercise<T> {
-    /// A number that two sources share if they pose the same problem.
-    pub fn fingerprint(&self, source: &Source) -> u32 {
-        self.parts(source).iter().fold(0, |earlier: u32, part| earlier.wrapping_mul(31) ^ part.ask.fingerprint())
     }
 }
 

@@ -39,8 +39,8 @@ mod unclear;
 mod word;
 
 pub use barcode::{barcode, check_digit};
-pub use chess::{chess_move, chess_notation, linked_move};
 #[cfg(feature = "moves")]
+pub use chess::{chess_move, chess_notation, linked_move};
 pub use count::{Unit, count, count_of};
 pub(crate) use folding::fold;
 pub use grid::on_grid;

@@ -4,6 +4,7 @@ pub mod coins;
 #[cfg(feature = "moves")]
 pub mod moves;
 pub mod parity;
+mod practice;
 
 use alloc::boxed::Box;
 use alloc::vec::Vec;
@@ -13,10 +14,10 @@ use crate::exercise::{AnyExercise, Part, Source, Task};
 /// Every exercise. A program that calls this holds the rules of every lesson.
 pub fn all() -> Vec<&'static dyn AnyExercise> {
     [
-        coins::all(),
-        parity::all(),
+        coins::EXERCISES,
+        parity::EXERCISES,
         #[cfg(feature = "moves")]
-        moves::all(),
+        moves::EXERCISES,
     ]
     .concat()
 }

@@ -32,10 +32,10 @@ pub use grid::Grid;
 pub use kit::{MAX_COPIES, deal};
 pub use link::{Field, LinkError, read_grid, read_shape};
 pub use marking::Slip;
-pub use problem::{Answer, Exercise, LEVELS, Problem, Task, Topic};
+pub use problem::{Exercise, LEVELS, Problem, Task, Topic};
 #[allow(deprecated)]
 pub use reading::{Misread, Vocabulary};
 pub use round::{Kind, Round, RoundError};
 pub(crate) use shape::in_margin;
 pub use shape::{Axis, Line, Place, Shape};
-pub use sheet::{Sheet, SheetError};
+pub use sheet::{SheetError, SheetNumber};

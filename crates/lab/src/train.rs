@@ -13,7 +13,7 @@ use one_coin_core::moves::pgn;
 use one_coin_core::moves::shakmaty::{Chess, Move};
 use one_coin_core::rng::Rng;
 
-use network::Tally;
+use network::Accuracy;
 use optimiser::{BATCH, Optimiser};
 use rounding::Rounding;
 use samples::Sample;
@@ -67,28 +67,28 @@ fn fit(blank: Weights, mut training: Vec<&Sample>, held_out: Vec<&Sample>, start
     let mut optimiser = Optimiser::new(&blank, &mut rng);
     let batches = training.len().div_ceil(BATCH);
     let warm_up = WARM_UP_STEPS.min(batches) as f32;
-    let report = |pass: usize, fitted: Tally, optimiser: &Optimiser| {
+    let report = |pass: usize, fitted: Accuracy, optimiser: &Optimiser| {
         let mut line = format!("pass {pass} of {}, {:.0?}: {fitted}", EPOCHS + 1, started.elapsed());
         if !held_out.is_empty() {
-            let mut tally = Tally::default();
-            network::run(&optimiser.values, &held_out, &mut tally, None);
-            line += &format!("; held out: {tally}");
+            let mut accuracy = Accuracy::default();
+            network::run(&optimiser.values, &held_out, &mut accuracy, None);
+            line += &format!("; held out: {accuracy}");
         }
         eprintln!("{line}");
     };
     for epoch in 0..EPOCHS {
         rng.shuffle(&mut training);
-        let mut tally = Tally::default();
+        let mut accuracy = Accuracy::default();
         for (index, batch) in training.chunks(BATCH).enumerate() {
             let step = (epoch * batches + index) as f32;
             let rate = PEAK_RATE * (1.02 - step / (EPOCHS * batches) as f32) * (step / warm_up).min(1.0);
-            optimiser.learn(batch, rate, &mut tally, &mut rng);
+            optimiser.learn(batch, rate, &mut accuracy, &mut rng);
         }
-        report(epoch + 1, tally, &optimiser);
+        report(epoch + 1, accuracy, &optimiser);
     }
 
     rng.shuffle(&mut training);
-    let (mut rounding, mut tally) = (Rounding::new(blank, &optimiser), Tally::default());
+    let (mut rounding, mut accuracy) = (Rounding::new(blank, &optimiser), Accuracy::default());
     let mut stage = 0;
     for (index, batch) in training.chunks(BATCH).enumerate() {
         if index * ROUNDING_STAGES >= stage * batches {
@@ -97,9 +97,9 @@ fn fit(blank: Weights, mut training: Vec<&Sample>, held_out: Vec<&Sample>, start
             rounding.freeze(&mut optimiser, stage as f32 * 0.097);
         }
         let rate = PEAK_RATE * 0.08 * (1.0 - index as f32 / batches as f32);
-        optimiser.learn(batch, rate, &mut tally, &mut rng);
+        optimiser.learn(batch, rate, &mut accuracy, &mut rng);
     }
     rounding.freeze(&mut optimiser, 1.0);
-    report(EPOCHS + 1, tally, &optimiser);
+    report(EPOCHS + 1, accuracy, &optimiser);
     rounding.weights
 }

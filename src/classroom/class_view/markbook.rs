@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
 use one_coin_core::classroom::{Assignment, HandIn, MarkedPart, Outcome, name_key, tidy_name};
+use one_coin_core::exercise::OTHER_SLIP;
 
 use crate::catalogue::Catalogue;
 use crate::text::{Text, has_label, label};
@@ -52,8 +53,8 @@ pub struct Markbook {
     pub rows: Vec<Row>,
     /// The commonest first.
     pub slips: Vec<Slip>,
-    /// For each screen, its lesson and its activity's id.
-    ids: Vec<(String, String)>,
+    /// For each screen, its lesson, and its activity's id and title.
+    ids: Vec<(String, String, String)>,
 }
 
 impl Marked {
@@ -83,9 +84,10 @@ pub fn outcome_words(outcome: Outcome) -> Text {
 }
 
 /// An activity's own words for a slip come before its lesson's. A slip with no known cause has none.
-pub fn slip_words(lesson: &str, activity: &str, slip: &str) -> Option<Text> {
+pub fn slip_words((lesson, activity, title): &(String, String, String), slip: &str) -> Option<Text> {
     let keys = [activity, lesson].map(|owner| format!("class.slip.{owner}.{slip}"));
-    keys.iter().find(|key| has_label(key)).map(|key| label(key, &[]))
+    let own = keys.iter().find(|key| has_label(key)).map(|key| label(key, &[]));
+    own.or_else(|| (slip != OTHER_SLIP).then(|| t!("class.slips.unnamed", title)))
 }
 
 fn rows(hand_ins: Vec<Rc<Marked>>, is_quiz: bool) -> Vec<Row> {
@@ -127,9 +129,9 @@ impl Markbook {
                 columns.push(Column { problem, part, name, title });
             }
         }
-        let ids = items
-            .iter()
-            .map(|item| item.map(|(lesson, item)| (lesson.name.clone(), item.id.clone())).unwrap_or_default());
+        let ids = items.iter().map(|item| {
+            item.map(|(lesson, item)| (lesson.name.clone(), item.id.clone(), item.title.clone())).unwrap_or_default()
+        });
         let rows = rows(hand_ins, assignment.is_quiz());
         let mut book = Self { ids: ids.collect(), assignment, steps, columns, rows, slips: Vec::new() };
         book.slips = book.count_slips();
@@ -144,7 +146,7 @@ impl Markbook {
     pub fn slips_of(&self, marked: &Marked) -> Vec<(Text, usize)> {
         let mut slips: Vec<(Text, usize)> = Vec::new();
         for (problem, slip) in marked.parts.iter().flat_map(|part| part.slips.iter().map(|slip| (part.problem, slip))) {
-            let words = slip_words(&self.ids[problem].0, &self.ids[problem].1, slip);
+            let words = slip_words(&self.ids[problem], slip);
             slips.extend(
                 words.filter(|words| slips.iter().all(|known| known.0 != *words)).map(|words| (words, problem)),
             );

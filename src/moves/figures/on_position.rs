@@ -1,6 +1,5 @@
 //! The board beside a problem. Where the answer is a move, playing it fills in the field.
 
-use one_coin_core::exercise::Answer as PlainAnswer;
 use one_coin_core::moves::question::{Answer, Question as Problem};
 use one_coin_core::moves::scan::{destination, origin};
 use one_coin_core::moves::shakmaty::Position;
@@ -70,7 +69,7 @@ impl OnPosition {
         let action = match gesture {
             Gesture::Mover(action) => action,
             Gesture::Number(number) => {
-                return sheet.question.tap(sheet.question.active(), PlainAnswer::Number(number), cues);
+                return sheet.question.tap(sheet.question.active(), Answer::Number(number), cues);
             }
             Gesture::ToggleAid => {
                 self.is_aid_switched ^= true;
@@ -86,8 +85,7 @@ impl OnPosition {
         self.hand = mover.hand();
         match (chosen, problem) {
             (Some(chosen), Problem::Decode { .. }) => {
-                let answer = problem.plain(Answer::Move(chosen));
-                sheet.question.tap(sheet.question.active(), answer, cues);
+                sheet.question.tap(sheet.question.active(), problem.answer_for(chosen), cues)
             }
             (Some(chosen), _) => cues.announce(t!("moves.aid.legal", name = move_name(chosen))),
             (None, _) if let Some(name) = mover.selected.filter(|_| !sheet.has_aids()) => {
@@ -105,16 +103,9 @@ impl OnPosition {
             Mover::holding(position.clone(), self.hand),
             sheet.has_aids() && (aid == Aid::Numbers) != self.is_aid_switched,
         );
-        let typed = || sheet.question.answer(sheet.question.active()).and_then(|answer| problem.meant(&answer));
         let shown_move = match *problem {
             Problem::MoveNumber { chess_move, .. } | Problem::Encode { chess_move, .. } => Some(chess_move),
-            _ => {
-                if let Some(Answer::Move(typed)) = typed() {
-                    Some(typed)
-                } else {
-                    None
-                }
-            }
+            _ => sheet.question.answer(sheet.question.active()).and_then(|answer| problem.move_in(&answer)),
         };
         let asks_for_move = matches!(problem, Problem::Decode { .. });
         let is_playable = asks_for_move || is_aided;

@@ -1,6 +1,6 @@
 //! How an answer about patterns and moves is read back, refused, or explained on the learner's own numbers.
 
-use one_coin_core::exercise::{self, Unread};
+use one_coin_core::exercise::Unread;
 use one_coin_core::grammar::Unclear;
 use one_coin_core::moves::buzzes::Buzzes;
 use one_coin_core::moves::code::{Code, Codebook};
@@ -22,29 +22,31 @@ impl Worded for Problem {
         wording(self)
     }
 
-    fn explain(&self, wrong: &exercise::Answer, _: u8) -> Text {
-        match self.meant(wrong).map(|answer| (answer, self.mark(answer))) {
-            Some((Answer::Number(given), _)) if self.gives_patterns(wrong) => t!("moves.slip.gave-patterns", given),
-            Some((answer, Marked::Mistake(slip))) => outcome(self, answer).then(advice(self, slip)),
+    fn explain(&self, wrong: &Answer, _: u8) -> Text {
+        match (wrong, self.mark(wrong.clone())) {
+            (Answer::Number(given), _) if self.gives_patterns(wrong) => t!("moves.slip.gave-patterns", given),
+            (_, Marked::Mistake(slip)) => outcome(self, wrong).then(advice(self, slip)),
             _ => Text::default(),
         }
     }
 
-    fn written(&self, answer: &exercise::Answer) -> Text {
-        match (self.meant(answer), self.position()) {
-            (Some(Answer::Number(number)), _) => Text::of(&number),
-            (Some(Answer::Buzzes(buzzes)), _) => Text::code(&buzzes),
-            (Some(Answer::Move(chess_move)), Some(position)) => Text::of(&san(position, chess_move)),
+    fn written(&self, answer: &Answer) -> Text {
+        match answer {
+            Answer::Number(number) => Text::of(number),
+            _ if let Some(buzzes) = answer.buzzes() => Text::code(&buzzes),
+            _ if let Some((position, chess_move)) = self.position().zip(self.move_in(answer)) => {
+                Text::of(&san(position, chess_move))
+            }
             _ => Text::default(),
         }
     }
 
-    fn read_as(&self, answer: &exercise::Answer) -> Text {
-        match self.meant(answer) {
-            Some(Answer::Buzzes(buzzes)) => {
+    fn read_as(&self, answer: &Answer) -> Text {
+        match (answer.buzzes(), self.move_in(answer)) {
+            (Some(buzzes), _) => {
                 t!("moves.answer.reads-buzzes", count = buzzes.len(), spoken = spoken(buzzes))
             }
-            Some(Answer::Move(chess_move)) => t!("moves.answer.reads-move", name = move_name(chess_move)),
+            (_, Some(chess_move)) => t!("moves.answer.reads-move", name = move_name(chess_move)),
             _ => t!("answer.read-as", answer = self.written(answer)),
         }
     }
@@ -76,27 +78,29 @@ impl Worded for Problem {
 }
 
 /// What the wrong answer would really mean.
-fn outcome(problem: &Problem, answer: Answer) -> Text {
+fn outcome(problem: &Problem, answer: &Answer) -> Text {
     let book = problem.position().map(Codebook::new);
     match (problem, answer, book) {
-        (Problem::BuzzesNeeded { things }, Answer::Number(given @ ..=30), _) => {
+        (Problem::BuzzesNeeded { things }, &Answer::Number(given @ ..=30), _) => {
             t!("moves.outcome.patterns", given, count = patterns(given), things)
         }
-        (Problem::CountMoves { .. }, Answer::Number(given), _) => match problem.solution() {
+        (Problem::CountMoves { .. }, &Answer::Number(given), _) => match problem.solution() {
             Answer::Number(count) if given > count => t!("moves.outcome.too-many"),
             _ => t!("moves.outcome.too-few"),
         },
-        (Problem::MoveNumber { .. }, Answer::Number(given), Some(book)) => {
+        (Problem::MoveNumber { .. }, &Answer::Number(given), Some(book)) => {
             match book.moves().get((given as usize).wrapping_sub(1)) {
                 Some(&listed) => t!("moves.outcome.listed", given, name = move_name(listed)),
                 None => t!("moves.outcome.unlisted", given),
             }
         }
-        (Problem::Encode { code, .. }, Answer::Buzzes(buzzes), Some(book)) => match book.decode(*code, buzzes) {
-            Ok(played) => t!("moves.outcome.plays", buzzes, name = move_name(played)),
-            Err(error) => t!("moves.outcome.no-move", buzzes).then(decode_error(error)),
-        },
-        (Problem::Decode { code, .. }, Answer::Move(given), Some(book)) => {
+        (Problem::Encode { code, .. }, _, Some(book)) if let Some(buzzes) = answer.buzzes() => {
+            match book.decode(*code, buzzes) {
+                Ok(played) => t!("moves.outcome.plays", buzzes, name = move_name(played)),
+                Err(error) => t!("moves.outcome.no-move", buzzes).then(decode_error(error)),
+            }
+        }
+        (Problem::Decode { code, .. }, _, Some(book)) if let Some(given) = problem.move_in(answer) => {
             t!("moves.outcome.sent-as", name = move_name(given), buzzes = book.encode(*code, given).unwrap_or_default())
         }
         _ => Text::default(),

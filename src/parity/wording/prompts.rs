@@ -1,7 +1,7 @@
 //! A problem's prompt, hints and worked solution.
 
-use one_coin_core::exercise;
-use one_coin_core::parity::{Answer, Axis, Line, Problem, Task};
+use one_coin_core::exercise::Answer;
+use one_coin_core::parity::{Axis, Line, Problem, Task};
 
 use super::key::working;
 use super::names::{gap_asks, line_asks, line_name, line_reading, odd_lines, reasoning};
@@ -10,9 +10,9 @@ use crate::prelude::*;
 pub fn wording(problem: &Problem) -> Wording {
     let input = match problem.task {
         Task::Bit => Input::Options(vec![
-            (t!("parity.bit.zero"), exercise::Answer::Number(0)),
-            (t!("parity.bit.one"), exercise::Answer::Number(1)),
-            (t!("parity.bit.neither"), exercise::Answer::Inconsistent),
+            (t!("parity.bit.zero"), Answer::Number(0)),
+            (t!("parity.bit.one"), Answer::Number(1)),
+            (t!("parity.bit.neither"), Answer::Inconsistent),
         ]),
         Task::Culprit => Input::Letters,
         _ => Input::Digits,

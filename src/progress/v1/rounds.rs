@@ -3,7 +3,7 @@
 use one_coin_core::coins::Size;
 use one_coin_core::exercise::Source;
 use one_coin_core::ladder::Ladder;
-use one_coin_core::parity::Sheet;
+use one_coin_core::parity::SheetNumber;
 
 use super::old_record::packed_attempts;
 use crate::link::Preset;
@@ -46,7 +46,7 @@ pub fn current(id: &str, state: &[u32]) -> Option<Round> {
         }
         ("parity-find", &[seed, number, ref attempts @ ..]) => (numbered(seed, number), packed_attempts(attempts)),
         ("parity-round", &[code, ref attempts @ ..]) => (
-            Source { preset: format!("sheet={}", Sheet::from_code(code)?), ..Source::default() },
+            Source { preset: format!("sheet={}", SheetNumber::from_code(code)?), ..Source::default() },
             packed_attempts(attempts),
         ),
         (_, &[seed, number, rung, choice, ref attempts @ ..]) => {

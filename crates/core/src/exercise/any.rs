@@ -2,11 +2,12 @@
 
 use alloc::boxed::Box;
 use alloc::vec::Vec;
+use core::any::Any;
 
 use super::{Exercise, Part, Source, Supply, Task};
 
 /// An [`Exercise`] of any lesson.
-pub trait AnyExercise {
+pub trait AnyExercise: Any {
     /// The activity's public id.
     fn id(&self) -> &'static str;
     /// The most that it adds to a lesson's score.
@@ -15,8 +16,19 @@ pub trait AnyExercise {
     fn supply(&self) -> Supply;
     /// Whether a seed gives it problems of its own.
     fn can_be_generated(&self) -> bool;
+    /// A number that two sources share if they pose the same problem.
+    fn fingerprint(&self, source: &Source) -> u32 {
+        self.pose(source).iter().fold(0, |earlier: u32, part| earlier.wrapping_mul(31) ^ part.ask.fingerprint())
+    }
     /// The parts of one problem.
     fn pose(&self, source: &Source) -> Vec<Part<Box<dyn Task>>>;
+}
+
+impl dyn AnyExercise {
+    /// The exercise itself, if its own kind of task is `T`.
+    pub fn of_kind<T: 'static>(&self) -> Option<&Exercise<T>> {
+        (self as &dyn Any).downcast_ref()
+    }
 }
 
 impl<T: Task + 'static> AnyExercise for Exercise<T> {
@@ -41,8 +53,4 @@ impl<T: Task + 'static> AnyExercise for Exercise<T> {
         let boxed = |part: Part<T>| part.map(|task| Box::new(task) as Box<dyn Task>);
         self.parts(source).into_iter().map(boxed).collect()
     }
-}
-
-pub(crate) fn any<T: Task>(list: &'static [Exercise<T>]) -> Vec<&'static dyn AnyExercise> {
-    list.iter().map(|exercise| exercise as &dyn AnyExercise).collect()
 }

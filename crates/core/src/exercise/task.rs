@@ -24,7 +24,7 @@ pub enum Answer {
     Choice(u8),
     /// Several counts or bits, in order.
     Digits(Vec<u8>),
-    /// A digit of a grid.
+    /// A digit of a grid. It may lie outside the grid, because some slips lead there.
     Place(Place),
     /// Nothing in the grid changed.
     Clean,

@@ -10,7 +10,8 @@ use super::place::{opening_line, place};
 use super::token::{Token, refuse_doubt};
 use super::tokenizer::tokenize;
 use super::unclear::Unclear;
-use crate::parity::{Answer, Axis, Line, Problem, Shape, Task};
+use crate::exercise::Answer;
+use crate::parity::{Axis, Line, Problem, Shape, Task};
 
 const GRIDS: &Lists = &[("words.grid-filler", Meaning::Filler), ("words.cell", Meaning::Cell)];
 const VERDICTS: &Lists = &[("words.clean", Meaning::Clean), ("words.inconsistent", Meaning::Inconsistent)];

@@ -2,7 +2,6 @@
 
 mod four;
 mod labels_quiz;
-mod practice;
 mod proof;
 mod quiz_fifty;
 mod quiz_four;
@@ -12,20 +11,24 @@ mod steer;
 mod why;
 mod xor_quiz;
 
-pub use four::{FOUR, Trial};
-pub use proof::PROOF;
-pub use roles::{FEW_HEADS, FIRST, SECOND, TOSSED};
+pub use four::Trial;
+pub use roles::{FEW_HEADS, TOSSED};
 pub use steer::example_board;
-pub use why::WHY;
-pub use xor_quiz::XOR_QUIZ;
 
-use crate::coins::Problem;
-use crate::exercise::{AnyExercise, Exercise, any};
+use super::practice;
+use crate::exercise::AnyExercise;
 
-/// Those that need nothing but the plain board.
-pub const QUESTIONS: &[Exercise<Problem>] =
-    &[labels_quiz::EXERCISE, steer::EXERCISE, quiz_four::EXERCISE, quiz_fifty::EXERCISE, practice::EXERCISE];
-
-pub(super) fn all() -> alloc::vec::Vec<&'static dyn AnyExercise> {
-    [any(QUESTIONS), any(&[XOR_QUIZ, WHY, FIRST, SECOND, PROOF]), any(&[FOUR])].concat()
-}
+/// Every exercise of the lesson.
+pub const EXERCISES: &[&dyn AnyExercise] = &[
+    &four::EXERCISE,
+    &labels_quiz::EXERCISE,
+    &proof::EXERCISE,
+    &quiz_fifty::EXERCISE,
+    &quiz_four::EXERCISE,
+    &roles::FIRST,
+    &roles::SECOND,
+    &steer::EXERCISE,
+    &why::EXERCISE,
+    &xor_quiz::EXERCISE,
+    &practice::COINS,
+];

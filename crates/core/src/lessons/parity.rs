@@ -8,7 +8,6 @@ mod checksum_quiz;
 mod disagree;
 mod find;
 mod grid;
-mod practice;
 mod quiz_erasure;
 mod quiz_flip;
 mod quiz_two;
@@ -16,33 +15,30 @@ mod raid;
 mod sheets;
 mod vote_quiz;
 
-pub use barcode::{BARCODE, Barcode};
+pub use barcode::Barcode;
 pub use bits::Bits;
-pub use checksum_quiz::CHECKSUM;
-pub use disagree::DISAGREE;
-pub use find::FIND;
-pub use raid::{LostDisk, RAID};
-pub use sheets::{DECIDING_PARTS, FIRST_REPAIRS, ROUND, round_of};
+pub(super) use grid::generated_parts;
+pub use raid::LostDisk;
+pub use sheets::{DECIDING_PARTS, ROUND, round_of};
 
-use crate::exercise::{AnyExercise, Exercise, any};
-use crate::parity::Problem;
+use super::practice;
+use crate::exercise::AnyExercise;
 
-/// Those that need nothing but the plain grid.
-pub const QUESTIONS: &[Exercise<Problem>] =
-    &[checks::EXERCISE, quiz_erasure::EXERCISE, quiz_flip::EXERCISE, quiz_two::EXERCISE, practice::EXERCISE];
-
-/// Those that are answered in a row of bits.
-pub const BIT_QUESTIONS: &[Exercise<Bits>] = &[bit_quiz::EXERCISE, vote_quiz::EXERCISE];
-
-pub(super) fn all() -> alloc::vec::Vec<&'static dyn AnyExercise> {
-    [
-        any(QUESTIONS),
-        any(FIRST_REPAIRS),
-        any(&[ROUND, DISAGREE, FIND]),
-        any(&[BARCODE]),
-        any(&[RAID]),
-        any(BIT_QUESTIONS),
-        any(&[CHECKSUM]),
-    ]
-    .concat()
-}
+/// Every exercise of the lesson.
+pub const EXERCISES: &[&dyn AnyExercise] = &[
+    &barcode::EXERCISE,
+    &bit_quiz::EXERCISE,
+    &checks::EXERCISE,
+    &checksum_quiz::EXERCISE,
+    &disagree::EXERCISE,
+    &find::EXERCISE,
+    &quiz_erasure::EXERCISE,
+    &quiz_flip::EXERCISE,
+    &quiz_two::EXERCISE,
+    &raid::EXERCISE,
+    &sheets::LOPSIDED,
+    &sheets::ROUND,
+    &sheets::STARTER,
+    &vote_quiz::EXERCISE,
+    &practice::PARITY,
+];

@@ -13,9 +13,10 @@
 use super::buzzes::Buzzes;
 use super::code::{Code, Codebook};
 use super::doubling::{buzzes_needed, patterns, pause_patterns};
-use super::scan::origin;
+use super::scan::{legal_moves, origin};
 use super::slips;
 pub use crate::answer::Marked;
+pub use crate::exercise::Answer;
 use shakmaty::{Chess, Move, Position, Square};
 
 /// A question. Its move, where it has one, must be legal in its position.
@@ -70,17 +71,6 @@ pub enum Question {
     },
 }
 
-/// An answer that has been read by [`grammar`](crate::grammar).
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Answer {
-    /// A count, or a move's number.
-    Number(u32),
-    /// A pattern.
-    Buzzes(Buzzes),
-    /// A legal move.
-    Move(Move),
-}
-
 /// The slip that explains a wrong answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Slip {
@@ -117,6 +107,19 @@ pub enum Slip {
     Other,
 }
 
+impl From<Buzzes> for Answer {
+    fn from(buzzes: Buzzes) -> Self {
+        Self::Buzzes { value: buzzes.value(), len: buzzes.len() }
+    }
+}
+
+impl Answer {
+    /// Its pattern, if it is one.
+    pub fn buzzes(&self) -> Option<Buzzes> {
+        if let &Self::Buzzes { value, len } = self { Some(Buzzes::new(value, len)) } else { None }
+    }
+}
+
 impl Question {
     /// The position to show, if the question has one.
     pub fn position(&self) -> Option<&Chess> {
@@ -139,6 +142,18 @@ impl Question {
         }
     }
 
+    /// The answer that names a legal move of its position.
+    pub fn answer_for(&self, chess_move: Move) -> Answer {
+        let listed = self.position().map(legal_moves).unwrap_or_default();
+        Answer::Move(listed.into_iter().take_while(|&listed| listed != chess_move).count() as u8)
+    }
+
+    /// The reverse of [`Question::answer_for`].
+    pub fn move_in(&self, answer: &Answer) -> Option<Move> {
+        let &Answer::Move(place) = answer else { return None };
+        legal_moves(self.position()?).get(usize::from(place)).copied()
+    }
+
     /// The right answer. Its variant tells which kind of field the question needs.
     pub fn solution(&self) -> Answer {
         match *self {
@@ -149,24 +164,27 @@ impl Question {
             Self::MoveNumber { ref position, chess_move } => {
                 Answer::Number(Codebook::new(position).index(chess_move).map_or(0, |index| index + 1))
             }
-            Self::Encode { .. } => Answer::Buzzes(self.pattern().unwrap_or_default()),
-            Self::Decode { chess_move, .. } => Answer::Move(chess_move),
+            Self::Encode { .. } => self.pattern().unwrap_or_default().into(),
+            Self::Decode { chess_move, .. } => self.answer_for(chess_move),
         }
     }
 
     /// Marks an answer.
     pub fn mark(&self, answer: Answer) -> Marked<Slip> {
-        let slip = match (self, answer, self.solution()) {
-            (_, given, right) if given == right => return Marked::Correct,
-            (_, Answer::Number(given), Answer::Number(right)) => self.number_slip(given, right),
-            (Self::Encode { position, chess_move, code }, Answer::Buzzes(given), Answer::Buzzes(right)) => {
-                let (got, expected) = (given.len(), right.len());
-                let wrong_length = (got != expected).then_some(Slip::WrongLength { got, expected });
-                slips::in_pattern(position, *code, *chess_move, given).or(wrong_length)
+        let slip = match (self, &answer, self.solution()) {
+            (_, given, right) if *given == right => return Marked::Correct,
+            (_, &Answer::Number(given), Answer::Number(right)) => self.number_slip(given, right),
+            (Self::Encode { position, chess_move, code }, _, Answer::Buzzes { len: expected, .. }) => {
+                answer.buzzes().and_then(|given| {
+                    let wrong_length =
+                        (given.len() != expected).then_some(Slip::WrongLength { got: given.len(), expected });
+                    slips::in_pattern(position, *code, *chess_move, given).or(wrong_length)
+                })
             }
-            (Self::Decode { position, code, .. }, Answer::Move(given), _) => {
-                self.pattern().and_then(|sent| slips::in_pattern(position, *code, given, sent))
-            }
+            (Self::Decode { position, code, .. }, ..) => self
+                .move_in(&answer)
+                .zip(self.pattern())
+                .and_then(|(given, sent)| slips::in_pattern(position, *code, given, sent)),
             _ => None,
         };
         Marked::Mistake(slip.unwrap_or(Slip::Other))

@@ -1,8 +1,9 @@
 //! Marks an answer, and names the slip behind a wrong one.
 
 use super::shape::in_margin;
-use super::{Answer, Line, Place, Problem, Task};
+use super::{Line, Place, Problem, Task};
 use crate::answer::Marked;
+use crate::exercise::Answer;
 
 /// The likeliest cause of a wrong answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

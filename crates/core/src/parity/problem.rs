@@ -4,6 +4,7 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use super::{Axis, Diagnosis, Grid, Kind, Line, Place, Round, Shape};
+use crate::exercise::Answer;
 use crate::rng::Rng;
 
 /// The rows and columns at each level of practice.
@@ -29,21 +30,6 @@ pub enum Task {
     Message(u8),
     /// The flipped digit, unless the grid is clean or inconsistent.
     Culprit,
-}
-
-/// An answer to any [`Task`].
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Answer {
-    /// A count or a bit.
-    Number(u32),
-    /// Several counts or bits, in order.
-    Digits(Vec<u8>),
-    /// A digit's place. It may lie outside the grid, because some slips lead there.
-    Place(Place),
-    /// Nothing changed.
-    Clean,
-    /// The clues are inconsistent.
-    Inconsistent,
 }
 
 /// A task on a grid.

@@ -6,8 +6,9 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use super::shape::in_margin;
-use super::{Answer, Axis, Line, Place, Problem, Shape, Task};
+use super::{Axis, Line, Place, Problem, Shape, Task};
 use crate::answer::{MAX_CHARS, Unreadable, Words, read_number, tidy};
+use crate::exercise::Answer;
 
 /// The words of the learner's language. Each list is in lower case, with spaces between its words.
 #[deprecated(note = "use `grammar::Lexicon`")]

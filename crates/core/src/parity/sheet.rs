@@ -21,7 +21,7 @@ pub enum SheetError {
     TooLong,
     /// The text has this character among its digits.
     Stray(char),
-    /// The text has this many digits, and not [`Sheet::DIGITS`].
+    /// The text has this many digits, and not [`SheetNumber::DIGITS`].
     Length(usize),
     /// The check digits don't match the rest.
     Mistyped,
@@ -31,14 +31,14 @@ pub enum SheetError {
 
 /// One numbered round.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Sheet {
+pub struct SheetNumber {
     shape: Shape,
     /// The starter has none.
     kind: Option<Kind>,
     draw: u32,
 }
 
-impl Sheet {
+impl SheetNumber {
     /// The digits in a number.
     pub const DIGITS: usize = 10;
     /// How many sheets there are of each size and kind.
@@ -46,7 +46,7 @@ impl Sheet {
     /// The sheet of [`Round::starter`].
     pub const STARTER: Self = Self { shape: Shape::STARTER, kind: None, draw: 0 };
 
-    /// The sheet of this size and kind. `draw` is taken modulo [`Sheet::DRAWS`].
+    /// The sheet of this size and kind. `draw` is taken modulo [`SheetNumber::DRAWS`].
     pub fn new(shape: Shape, kind: Kind, draw: u32) -> Self {
         Self { shape, kind: Some(kind), draw: draw % Self::DRAWS }
     }
@@ -65,7 +65,7 @@ impl Sheet {
         head * Self::DRAWS + self.draw
     }
 
-    /// The sheet that [`Sheet::code`] gave.
+    /// The sheet that [`SheetNumber::code`] gave.
     pub fn from_code(code: u32) -> Option<Self> {
         let (head, draw) = (code / Self::DRAWS, code % Self::DRAWS);
         let kind = Kind::ALL.into_iter().find(|&kind| (kind as u32 + draw) % 10 == head % 10);
@@ -84,7 +84,7 @@ impl Sheet {
             return Err(SheetError::TooLong);
         }
         let text = tidy(text);
-        // The page's own number may come first, as in "Sheet 1 · No. 1330-0000-78".
+        // The page's own number may come first, as in "SheetNumber 1 · No. 1330-0000-78".
         let after_words = text.rsplit_once(|mark: char| mark.is_alphabetic() && !"OoIl".contains(mark));
         after_words.and_then(|(_, rest)| Self::read_digits(rest).ok()).map_or_else(|| Self::read_digits(&text), Ok)
     }
@@ -114,7 +114,7 @@ fn check_digits(code: u32) -> u64 {
     MODULUS + 1 - u64::from(code) * 100 % MODULUS
 }
 
-impl fmt::Display for Sheet {
+impl fmt::Display for SheetNumber {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         let code = self.code();
         write!(formatter, "{}-{:04}-{:02}", code / Self::DRAWS, self.draw, check_digits(code))

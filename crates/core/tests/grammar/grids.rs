@@ -1,8 +1,9 @@
 //! Answers about a parity grid of three rows and four columns.
 
+use one_coin_core::exercise::Answer;
 use one_coin_core::grammar::Unclear::*;
 use one_coin_core::grammar::{Unclear, on_grid};
-use one_coin_core::parity::{Answer, Axis, Grid, Line, Place, Problem, Task};
+use one_coin_core::parity::{Axis, Grid, Line, Place, Problem, Task};
 
 use crate::{LABELS, check, english, unknown};
 

@@ -6,8 +6,9 @@ use std::fmt::Debug;
 
 use one_coin_core::answer::{Base, Notation};
 use one_coin_core::coins::Size;
+use one_coin_core::exercise::Answer;
 use one_coin_core::grammar::{self, Unclear};
-use one_coin_core::parity::{Answer, Axis, Line, Task};
+use one_coin_core::parity::{Axis, Line, Task};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;

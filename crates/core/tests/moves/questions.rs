@@ -11,7 +11,7 @@ use one_coin_core::moves::{fen, scan};
 const PINNED: &str = "k3r3/8/8/8/8/8/4N3/4K3 w";
 
 fn slip(question: &Question, answer: Answer) -> Slip {
-    match question.mark(answer) {
+    match question.mark(answer.clone()) {
         Marked::Mistake(slip) => slip,
         Marked::Correct => panic!("{answer:?} is right for {question:?}"),
     }
@@ -66,7 +66,7 @@ fn slips_in_sending_and_receiving() {
     ];
     for (code, typed, expected) in sent {
         let question = Question::Encode { position: start.clone(), chess_move, code };
-        assert_eq!(slip(&question, Answer::Buzzes(Buzzes::read(typed).unwrap())), expected, "{typed}");
+        assert_eq!(slip(&question, Answer::from(Buzzes::read(typed).unwrap())), expected, "{typed}");
     }
     let question = Question::Decode { position: start.clone(), chess_move, code: Code::List };
     for (typed, expected) in [
@@ -75,11 +75,11 @@ fn slips_in_sending_and_receiving() {
         ("c3", Slip::ScannedFromWrongSide(Square::A1)),
         ("a3", Slip::Other),
     ] {
-        assert_eq!(slip(&question, Answer::Move(read_move(&start, typed).unwrap())), expected, "{typed}");
+        assert_eq!(slip(&question, question.answer_for(read_move(&start, typed).unwrap())), expected, "{typed}");
     }
     let chess_move = read_move(&start, "Nf3").unwrap();
     let question = Question::Encode { position: start, chess_move, code: Code::PieceMove };
-    assert_eq!(slip(&question, Answer::Buzzes(Buzzes::new(9 << 5, 9))), Slip::SkippedBlockedPieces);
+    assert_eq!(slip(&question, Answer::from(Buzzes::new(9 << 5, 9))), Slip::SkippedBlockedPieces);
 }
 
 #[test]
@@ -88,13 +88,16 @@ fn every_problem_has_exactly_one_right_move_or_number() {
         let question = problem(u64::from(index) / 4, index, level);
         let answers: Vec<Answer> = match question.solution() {
             Answer::Number(_) => (0..1100).map(Answer::Number).collect(),
-            Answer::Move(_) => question.position().unwrap().legal_moves().into_iter().map(Answer::Move).collect(),
-            Answer::Buzzes(right) => {
-                (0..64).map(|low| Answer::Buzzes(Buzzes::new(right.value() ^ low, right.len()))).take(32).collect()
+            Answer::Move(_) => {
+                question.position().unwrap().legal_moves().into_iter().map(|legal| question.answer_for(legal)).collect()
+            }
+            right => {
+                let right = right.buzzes().unwrap();
+                (0..64).map(|low| Answer::from(Buzzes::new(right.value() ^ low, right.len()))).take(32).collect()
             }
         };
         assert_eq!(
-            answers.iter().filter(|&&answer| question.mark(answer) == Marked::Correct).count(),
+            answers.iter().filter(|&answer| question.mark(answer.clone()) == Marked::Correct).count(),
             1,
             "{question:?}"
         );

@@ -3,9 +3,9 @@
 use std::fmt::Write;
 
 use one_coin_core::answer::{Marked, Unreadable, Words};
+use one_coin_core::exercise::Answer;
 use one_coin_core::parity::{
-    Answer, Axis, Exercise, Grid, LEVELS, Line, Misread, Place, Problem, Round, RoundError, Slip, Task, Topic,
-    Vocabulary,
+    Axis, Exercise, Grid, LEVELS, Line, Misread, Place, Problem, Round, RoundError, Slip, Task, Topic, Vocabulary,
 };
 
 use crate::{cell, grid};

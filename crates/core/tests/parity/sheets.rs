@@ -1,12 +1,12 @@
 use std::collections::BTreeSet;
 
 use one_coin_core::coins::{Size, Worksheet};
-use one_coin_core::parity::{Axis, Diagnosis, Kind, Round, Shape, Sheet, SheetError, deal};
+use one_coin_core::parity::{Axis, Diagnosis, Kind, Round, Shape, SheetError, SheetNumber, deal};
 use proptest::prelude::*;
 
 use crate::seeded;
 
-fn described(sheet: Sheet) -> String {
+fn described(sheet: SheetNumber) -> String {
     let Round { sent, received } = sheet.round();
     let (rows, columns) = (received.checks_text(Axis::Row), received.checks_text(Axis::Column));
     format!("{sheet} {} {rows} {columns} {}", received.data_text(), sent.unwrap().data_text())
@@ -17,7 +17,7 @@ fn printed_numbers_give_the_same_rounds_in_every_release() {
     let fixture = include_str!("sheets-v1.txt");
     assert_eq!(fixture.lines().count(), 21);
     for line in fixture.lines() {
-        assert_eq!(described(Sheet::read(&line[..12]).unwrap()), line);
+        assert_eq!(described(SheetNumber::read(&line[..12]).unwrap()), line);
     }
 }
 
@@ -35,33 +35,37 @@ fn a_seed_deals_the_same_kits_in_every_release() {
 
 #[test]
 fn a_number_is_read_as_people_copy_it() {
-    assert_eq!(Sheet::STARTER.to_string(), "1330-0000-78");
+    assert_eq!(SheetNumber::STARTER.to_string(), "1330-0000-78");
     for text in [
         "1330000078",
         " 1330 0000 78\n",
-        "Sheet no. 1330–0000–78.",
-        "Sheet 1 · No. 1330-0000-78",
+        "SheetNumber no. 1330–0000–78.",
+        "SheetNumber 1 · No. 1330-0000-78",
         "Key 12 - no 1330 0000 78",
         "#133O-oooo-78",
         "l330.0000.78",
         "１３３０-0000-78",
         "https://example.org/2/?activity=parity-round&sheet=1330-0000-78&seed=4",
     ] {
-        assert_eq!(Sheet::read(text), Ok(Sheet::STARTER), "{text}");
+        assert_eq!(SheetNumber::read(text), Ok(SheetNumber::STARTER), "{text}");
     }
-    assert_eq!(Sheet::read(""), Err(SheetError::Length(0)));
-    assert_eq!(Sheet::read("1330-000-78"), Err(SheetError::Length(9)));
-    assert_eq!(Sheet::read("1330-00z0-78"), Err(SheetError::Stray('z')));
-    assert_eq!(Sheet::read(&"1".repeat(201)), Err(SheetError::TooLong));
+    assert_eq!(SheetNumber::read(""), Err(SheetError::Length(0)));
+    assert_eq!(SheetNumber::read("1330-000-78"), Err(SheetError::Length(9)));
+    assert_eq!(SheetNumber::read("1330-00z0-78"), Err(SheetError::Stray('z')));
+    assert_eq!(SheetNumber::read(&"1".repeat(201)), Err(SheetError::TooLong));
     for code in [23_310_000u64, 19_310_000, 13_390_000, 14_400_000] {
-        assert_eq!(Sheet::read(&format!("{code}{:02}", 98 - code * 100 % 97)), Err(SheetError::Unknown), "{code}");
+        assert_eq!(
+            SheetNumber::read(&format!("{code}{:02}", 98 - code * 100 % 97)),
+            Err(SheetError::Unknown),
+            "{code}"
+        );
     }
 }
 
 #[test]
 fn a_kit_has_different_rounds_with_its_kinds_in_equal_shares() {
     let distinct =
-        |sheets: &[Sheet]| BTreeSet::from_iter(sheets.iter().map(|sheet| sheet.round().received.words())).len();
+        |sheets: &[SheetNumber]| BTreeSet::from_iter(sheets.iter().map(|sheet| sheet.round().received.words())).len();
     let sheets = deal(9, Shape::STARTER, &[Kind::Erasure, Kind::DataFlip], 1000);
     assert_eq!((sheets.len(), distinct(&sheets)), (100, 100));
     assert_eq!(sheets.iter().filter(|sheet| sheet.round().received.erasures().is_empty()).count(), 50);
@@ -92,8 +96,8 @@ proptest! {
 
     #[test]
     fn a_sheet_has_the_damage_of_its_kind(rows in 2..=8u32, columns in 2..=8u32, kind in 0..5usize, draw: u32) {
-        let sheet = Sheet::new(Shape::nearest(rows, columns), Kind::ALL[kind], draw);
-        prop_assert_eq!(Sheet::read(&sheet.to_string()), Ok(sheet));
+        let sheet = SheetNumber::new(Shape::nearest(rows, columns), Kind::ALL[kind], draw);
+        prop_assert_eq!(SheetNumber::read(&sheet.to_string()), Ok(sheet));
         let (sent, received) = (sheet.round().sent.unwrap(), sheet.round().received);
         let damage = received.differences(&sent);
         let (expected, changes) = match Kind::ALL[kind] {
@@ -110,14 +114,14 @@ proptest! {
 
     #[test]
     fn every_wrong_digit_and_every_swap_is_caught(rows in 2..=8u32, kind in 0..5usize, draw: u32) {
-        let digits = Sheet::new(Shape::nearest(rows, 3), Kind::ALL[kind], draw).to_string().replace('-', "").into_bytes();
+        let digits = SheetNumber::new(Shape::nearest(rows, 3), Kind::ALL[kind], draw).to_string().replace('-', "").into_bytes();
         for at in 0..digits.len() {
             for other in 0..10 {
                 let (mut changed, mut swapped) = (digits.clone(), digits.clone());
                 changed[at] = b'0' + other as u8;
                 swapped.swap(at, other);
                 for typo in [changed, swapped].into_iter().filter(|typo| *typo != digits) {
-                    prop_assert_eq!(Sheet::read(&String::from_utf8(typo).unwrap()), Err(SheetError::Mistyped));
+                    prop_assert_eq!(SheetNumber::read(&String::from_utf8(typo).unwrap()), Err(SheetError::Mistyped));
                 }
             }
         }

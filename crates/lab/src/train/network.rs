@@ -29,7 +29,7 @@ pub fn zeros(shape: &Weights) -> Tables {
 
 /// How well some positions were guessed.
 #[derive(Default)]
-pub struct Tally {
+pub struct Accuracy {
     positions: f64,
     surprise: f64,
     pause: f64,
@@ -58,7 +58,7 @@ struct Setting<'a> {
 
 /// Scores a batch, and adds its gradient if given somewhere to put it.
 #[multiversion(targets("x86_64+avx512f+avx512vl+avx512dq+avx2+fma", "x86_64+avx2+fma"))]
-pub fn run(tables: &Tables, batch: &[&Sample], tally: &mut Tally, mut learning: Option<(&mut Tables, &mut Rng)>) {
+pub fn run(tables: &Tables, batch: &[&Sample], accuracy: &mut Accuracy, mut learning: Option<(&mut Tables, &mut Rng)>) {
     let spread_back = lane::transposed(&tables[1], weights::MOVE_UNITS);
     let mix_back = lane::transposed(&tables[4], weights::MIX_UNITS);
     let mut traces = Vec::new();
@@ -72,7 +72,7 @@ pub fn run(tables: &Tables, batch: &[&Sample], tally: &mut Tally, mut learning: 
             traces.push(Trace::new(tables, &setting, base, squares, facts));
         }
         to_probabilities(&mut traces);
-        tally.count(&traces, sample.played);
+        accuracy.count(&traces, sample.played);
 
         let Some((gradient, rng)) = &mut learning else { continue };
         let mut d_context = [Lane::ZERO; MOVE];
@@ -208,7 +208,7 @@ fn to_probabilities(traces: &mut [Trace]) {
     }
 }
 
-impl Tally {
+impl Accuracy {
     fn count(&mut self, traces: &[Trace], played: usize) {
         let chance = traces[played].score;
         let rank = traces.iter().filter(|trace| trace.score > chance).count();
@@ -219,7 +219,7 @@ impl Tally {
     }
 }
 
-impl std::fmt::Display for Tally {
+impl std::fmt::Display for Accuracy {
     fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         let [surprise, pause, first] = [self.surprise, self.pause, self.first * 100.0].map(|sum| sum / self.positions);
         write!(formatter, "surprise {surprise:.4} bits, with a pause {pause:.4}, first guess {first:.1}%")

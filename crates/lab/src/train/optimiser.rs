@@ -5,7 +5,7 @@ use one_coin_core::moves::learned::weights::Weights;
 use one_coin_core::rng::Rng;
 
 use super::lane::{Lane, WIDTH, keep_lanes_whole};
-use super::network::{self, Tables, Tally};
+use super::network::{self, Accuracy, Tables};
 use super::samples::Sample;
 
 /// Positions for each update.
@@ -45,8 +45,8 @@ impl Optimiser {
     }
 
     /// Takes one step down a batch's gradient.
-    pub fn learn(&mut self, batch: &[&Sample], rate: f32, tally: &mut Tally, rng: &mut Rng) {
-        network::run(&self.values, batch, tally, Some((&mut self.gradient, rng)));
+    pub fn learn(&mut self, batch: &[&Sample], rate: f32, accuracy: &mut Accuracy, rng: &mut Rng) {
+        network::run(&self.values, batch, accuracy, Some((&mut self.gradient, rng)));
         self.warmth += (1.0 - self.warmth) * (1.0 - VARIANCE_MEMORY);
         for table in 0..self.values.len() {
             step_table(self, table, rate * self.warmth.sqrt());

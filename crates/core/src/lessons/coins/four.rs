@@ -30,7 +30,7 @@ impl Task for Trial {
 }
 
 /// Two targets on one board.
-pub const FOUR: Exercise<Trial> = Exercise::fixed("coins-four", 2, |_| {
+pub const EXERCISE: Exercise<Trial> = Exercise::fixed("coins-four", 2, |_| {
     let part = |number, key, target: u8| {
         let problem = Problem::flipping(Board::with_heads(Size::FOUR, [1, 2]), target);
         Part::new(number, key, Trial(problem)).fact("target", &target)

@@ -10,7 +10,7 @@ const SQUARES: u32 = 3;
 const BOARDS: u32 = Colouring::<3>::BOARDS as u32;
 
 /// Counts the arrows in two ways.
-pub const PROOF: Exercise<Problem> = Exercise::fixed("coins-proof", 4, |_| {
+pub const EXERCISE: Exercise<Problem> = Exercise::fixed("coins-proof", 4, |_| {
     vec![
         Part::count(1, "neighbours", 1, &[Unit::Boards], &[(0, "no-neighbour")]),
         Part::count(2, "arrows", BOARDS, &[Unit::Arrows], &[(BOARDS * SQUARES, "every-flip")]),

@@ -7,7 +7,7 @@ use crate::exercise::{Exercise, Part};
 use crate::grammar::Unit;
 
 /// Three steps of the argument.
-pub const WHY: Exercise<Problem> = Exercise::fixed("coins-why", 3, |_| {
+pub const EXERCISE: Exercise<Problem> = Exercise::fixed("coins-why", 3, |_| {
     let (squares, width) = (Size::CHESSBOARD.squares(), Size::CHESSBOARD.width().into());
     vec![
         Part::count(1, "bits", width, &[Unit::Bits], &[(1, "one-coin"), (8, "one-side"), (squares, "gave-choices")]),

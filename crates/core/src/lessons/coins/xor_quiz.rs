@@ -6,7 +6,7 @@ use crate::coins::{Problem, Size, Task};
 use crate::exercise::{Exercise, Part};
 
 /// Two sums to work, and one that cancels.
-pub const XOR_QUIZ: Exercise<Problem> = Exercise::fixed("coins-xor-quiz", 3, |_| {
+pub const EXERCISE: Exercise<Problem> = Exercise::fixed("coins-xor-quiz", 3, |_| {
     vec![xor(1, "small", &[6, 3]), xor(2, "large", &[27, 46]), xor(3, "cancel", &[19, 44, 19])]
 })
 .with_twin(|rng| {

@@ -18,5 +18,5 @@ pub fn promotion_twins() -> [(Chess, Move); 2] {
 }
 
 /// How the receiver tells the twins apart.
-pub const PROMOTION: Exercise<Question> =
+pub const EXERCISE: Exercise<Question> =
     Exercise::fixed("moves-promotion", 1, |_| vec![Part::choice(1, "which", &["extra", "look", "cannot"], "look")]);

@@ -19,7 +19,7 @@ pub fn lone_queen(square: Square) -> Editor {
 }
 
 /// How many moves a queen can have, and the buzzes that they need.
-pub const QUEEN: Exercise<Question> = Exercise::fixed("moves-queen", 2, |_| {
+pub const EXERCISE: Exercise<Question> = Exercise::fixed("moves-queen", 2, |_| {
     let moves_from = |square| lone_queen(square).reach(square).len() as u32;
     let most = Square::ALL.into_iter().map(moves_from).max().unwrap_or_default();
     let mut slips = vec![(most - 1, "counted-from-zero"), (most + 1, "own-square")];

@@ -4,34 +4,10 @@ use crate::answer::Marked;
 use crate::exercise::{Answer, Task, Unread};
 use crate::fingerprint::hash_of;
 use crate::grammar::{self, Lexicon, Unit};
-use crate::moves::buzzes::Buzzes;
 use crate::moves::doubling::{buzzes_needed, patterns};
-use crate::moves::question::{self, Question, Slip};
-use crate::moves::scan::legal_moves;
+use crate::moves::question::{Question, Slip};
 
 impl Question {
-    /// An answer to this question as a plain value.
-    pub fn plain(&self, answer: question::Answer) -> Answer {
-        match answer {
-            question::Answer::Number(number) => Answer::Number(number),
-            question::Answer::Buzzes(buzzes) => Answer::Buzzes { value: buzzes.value(), len: buzzes.len() },
-            question::Answer::Move(chosen) => {
-                let listed = self.position().map(legal_moves).unwrap_or_default();
-                Answer::Move(listed.into_iter().take_while(|&listed| listed != chosen).count() as u8)
-            }
-        }
-    }
-
-    /// The reverse of [`Question::plain`].
-    pub fn meant(&self, answer: &Answer) -> Option<question::Answer> {
-        Some(match *answer {
-            Answer::Number(number) => question::Answer::Number(number),
-            Answer::Buzzes { value, len } => question::Answer::Buzzes(Buzzes::new(value, len)),
-            Answer::Move(place) => question::Answer::Move(*legal_moves(self.position()?).get(usize::from(place))?),
-            _ => return None,
-        })
-    }
-
     /// Whether a wrong answer is the number of patterns needed, in place of the number of buzzes.
     pub fn gives_patterns(&self, wrong: &Answer) -> bool {
         let (&Self::BuzzesNeeded { things }, &Answer::Number(given)) = (self, wrong) else { return false };
@@ -41,18 +17,18 @@ impl Question {
 
 impl Task for Question {
     fn read(&self, text: &str, words: Lexicon) -> Result<Answer, Unread> {
-        let count = |units| grammar::count_of(text, units, words).map(question::Answer::Number);
-        Ok(self.plain(match self {
-            Self::Encode { .. } => question::Answer::Buzzes(grammar::buzzes(text, words)?),
-            Self::Decode { position, .. } => question::Answer::Move(grammar::chess_move(text, position, words)?),
+        let count = |units| grammar::count_of(text, units, words).map(Answer::Number);
+        Ok(match self {
+            Self::Encode { .. } => grammar::buzzes(text, words)?.into(),
+            Self::Decode { position, .. } => self.answer_for(grammar::chess_move(text, position, words)?),
             Self::Patterns { .. } | Self::PausePatterns { .. } => count(&[Unit::Patterns])?,
             Self::BuzzesNeeded { .. } => count(&[Unit::Bits])?,
             Self::CountMoves { .. } | Self::MoveNumber { .. } => count(&[Unit::Moves, Unit::Squares])?,
-        }))
+        })
     }
 
     fn solution(&self) -> Answer {
-        self.plain(self.solution())
+        self.solution()
     }
 
     fn fingerprint(&self) -> u32 {
@@ -60,7 +36,7 @@ impl Task for Question {
     }
 
     fn slip(&self, wrong: &Answer) -> Option<&'static str> {
-        let Marked::Mistake(slip) = self.mark(self.meant(wrong)?) else { return None };
+        let Marked::Mistake(slip) = self.mark(wrong.clone()) else { return None };
         Some(match slip {
             _ if self.gives_patterns(wrong) => "gave-patterns",
             Slip::CountedFromZero => "counted-from-zero",

@@ -29,7 +29,7 @@ impl Task for Barcode {
 }
 
 /// One short barcode.
-pub const BARCODE: Exercise<Barcode> = Exercise::fixed("parity-barcode", 1, |_| parts([2, 0, 1, 2, 3, 0, 1]))
+pub const EXERCISE: Exercise<Barcode> = Exercise::fixed("parity-barcode", 1, |_| parts([2, 0, 1, 2, 3, 0, 1]))
     .with_twin(|rng| parts([(); 7].map(|()| rng.below(6) as u8)));
 
 fn parts(digits: [u8; 7]) -> Vec<Part<Barcode>> {

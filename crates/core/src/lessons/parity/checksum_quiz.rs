@@ -6,7 +6,7 @@ use crate::exercise::{Count, Exercise, Part};
 use crate::parity::scheme::checksum;
 
 /// Its sum passes 256 once.
-pub const CHECKSUM: Exercise<Count> =
+pub const EXERCISE: Exercise<Count> =
     Exercise::fixed("parity-checksum-quiz", 2, |_| parts([200, 90, 100], [232, 90, 68])).with_twin(|rng| {
         let sent = [192 + rng.below(32), 70 + rng.below(50), 96 + rng.below(32)].map(|byte| byte as u8);
         let lost = if rng.toss() { 32 } else { 64 };

@@ -6,7 +6,7 @@ use crate::exercise::{Exercise, Part};
 use crate::parity::{Kind, Problem, Round, Shape, Task};
 
 /// A row and a column that ask for different bits. In a twin they may agree, or the last answer could be copied.
-pub const DISAGREE: Exercise<Problem> = Exercise::fixed("parity-disagree", 3, |_| parts(Round::disagreeing()))
+pub const EXERCISE: Exercise<Problem> = Exercise::fixed("parity-disagree", 3, |_| parts(Round::disagreeing()))
     .with_twin(|rng| {
         let kind = if rng.toss() { Kind::Disagreement } else { Kind::Erasure };
         parts(Round::generate(Shape::nearest(3, 3), kind, rng))

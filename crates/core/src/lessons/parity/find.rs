@@ -9,7 +9,7 @@ use crate::rng::Rng;
 const KINDS: [Kind; 3] = [Kind::DataFlip, Kind::CheckFlip, Kind::DataFlip];
 
 /// The flip is in the data or in a check.
-pub const FIND: Exercise<Problem> = Exercise {
+pub const EXERCISE: Exercise<Problem> = Exercise {
     id: "parity-find",
     points: 2,
     supply: Supply::Rounds(Dials::NONE),

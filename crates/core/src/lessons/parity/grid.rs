@@ -6,7 +6,7 @@ use crate::answer::Marked;
 use crate::exercise::{self, Answer, Part, Point, Unread};
 use crate::fingerprint::hash_of;
 use crate::grammar::{self, Lexicon};
-use crate::parity::{self, Axis, Exercise, Problem, Slip, Task};
+use crate::parity::{Axis, Exercise, Problem, Slip, Task};
 
 /// The parts of a generated problem, numbered in the generator's order.
 pub fn generated_parts(exercise: &Exercise, point: Point) -> Vec<Part<Problem>> {
@@ -27,40 +27,24 @@ fn key(task: Task) -> &'static str {
     }
 }
 
-impl From<parity::Answer> for Answer {
-    fn from(answer: parity::Answer) -> Self {
-        match answer {
-            parity::Answer::Number(number) => Self::Number(number),
-            parity::Answer::Digits(digits) => Self::Digits(digits),
-            parity::Answer::Place(place) => Self::Place(place),
-            parity::Answer::Clean => Self::Clean,
-            parity::Answer::Inconsistent => Self::Inconsistent,
-        }
-    }
-}
-
 impl Problem {
     /// The slip behind a wrong answer, with the line that it happened in.
     pub fn slip_behind(&self, wrong: &Answer) -> Option<Slip> {
-        let answer = match wrong {
-            &Answer::Number(number) => parity::Answer::Number(number),
-            Answer::Digits(digits) => parity::Answer::Digits(digits.clone()),
-            &Answer::Place(place) => parity::Answer::Place(place),
-            Answer::Clean => parity::Answer::Clean,
-            Answer::Inconsistent => parity::Answer::Inconsistent,
-            _ => return None,
-        };
-        if let Marked::Mistake(slip) = self.mark(&answer) { Some(slip) } else { None }
+        let is_about_grids = matches!(
+            wrong,
+            Answer::Number(_) | Answer::Digits(_) | Answer::Place(_) | Answer::Clean | Answer::Inconsistent
+        );
+        if is_about_grids && let Marked::Mistake(slip) = self.mark(wrong) { Some(slip) } else { None }
     }
 }
 
 impl exercise::Task for Problem {
     fn read(&self, text: &str, words: Lexicon) -> Result<Answer, Unread> {
-        Ok(grammar::on_grid(text, self, words)?.into())
+        Ok(grammar::on_grid(text, self, words)?)
     }
 
     fn solution(&self) -> Answer {
-        self.answer().into()
+        self.answer()
     }
 
     fn fingerprint(&self) -> u32 {

@@ -57,6 +57,6 @@ impl Task for LostDisk {
 }
 
 /// One array of disks.
-pub const RAID: Exercise<LostDisk> = Exercise::fixed("parity-raid", 1, |_| {
+pub const EXERCISE: Exercise<LostDisk> = Exercise::fixed("parity-raid", 1, |_| {
     vec![Part::new(1, "word", LostDisk::storing([['C', 'A', 'T'], ['O', 'W', 'L'], ['B', 'E', 'E']]))]
 });

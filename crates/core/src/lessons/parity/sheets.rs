@@ -4,17 +4,18 @@ use alloc::vec::Vec;
 
 use super::grid::generated_parts;
 use crate::exercise::{Dials, Exercise, Part, Point, Source, Supply};
-use crate::parity::{self, Diagnosis, Kind, Problem, Round, Shape, Sheet, read_grid};
+use crate::parity::{self, Diagnosis, Kind, Problem, Round, Shape, SheetNumber, read_grid};
 use crate::rng::Rng;
 
 /// The parts that a sheet's key answers: both counts and the bit, or all the counts and the flipped digit.
 pub const DECIDING_PARTS: usize = 3;
 
-/// The starter, and a repair that goes wrong if rows and columns are swapped or a check is not counted.
-pub const FIRST_REPAIRS: &[Exercise<Problem>] = &[
-    Exercise::fixed("parity-starter", 5, |_| parts(Round::starter(), Point::Own)).with_twin(|rng| repair(3, rng)),
-    Exercise::fixed("parity-lopsided", 5, |_| parts(Round::lopsided(), Point::Own)).with_twin(|rng| repair(4, rng)),
-];
+pub const STARTER: Exercise<Problem> =
+    Exercise::fixed("parity-starter", 5, |_| parts(Round::starter(), Point::Own)).with_twin(|rng| repair(3, rng));
+
+/// A repair that goes wrong if rows and columns are swapped or a check is not counted.
+pub const LOPSIDED: Exercise<Problem> =
+    Exercise::fixed("parity-lopsided", 5, |_| parts(Round::lopsided(), Point::Own)).with_twin(|rng| repair(4, rng));
 
 /// A printed sheet's round, or a friend's. See [`round_of`].
 pub const ROUND: Exercise<Problem> = Exercise {
@@ -28,7 +29,7 @@ pub const ROUND: Exercise<Problem> = Exercise {
 /// The round in a preset, which has `sheet`, or else `data`, `rows` and `cols`.
 pub fn round_of(source: &Source) -> Option<Round> {
     if let Some(number) = source.param("sheet") {
-        return Sheet::read(number).ok().map(Sheet::round);
+        return SheetNumber::read(number).ok().map(SheetNumber::round);
     }
     Round::from_received(read_grid(source.param("data")?, source.param("rows"), source.param("cols")).ok()?).ok()
 }

@@ -6,12 +6,12 @@
 mod activity;
 mod king;
 mod material;
+mod notes;
 mod pattern;
 mod pawns;
 mod recent;
 mod safety;
 mod scene;
-mod sheet;
 mod threats;
 
 use alloc::vec::Vec;
@@ -19,10 +19,10 @@ use alloc::vec::Vec;
 use shakmaty::Move;
 
 use super::{Book, History, Reason};
+use notes::Notes;
 use scene::{Candidate, Scene};
-use sheet::Sheet;
 
-type Describe = fn(&mut Sheet, &Scene, &Candidate);
+type Describe = fn(&mut Notes, &Scene, &Candidate);
 
 const TOPICS: [(Reason, Describe); 9] = [
     (Reason::Material, material::describe),
@@ -69,21 +69,21 @@ impl Features {
     /// Describes the position that `history` has reached.
     pub fn new(history: &History, book: &Book) -> Self {
         let (scene, candidates) = Scene::new(history, book);
-        let (mut board, mut shared) = (Sheet::starting_at(0), Sheet::starting_at(0));
+        let (mut board, mut shared) = (Notes::starting_at(0), Notes::starting_at(0));
         pattern::describe_board(&mut board, &scene);
         pattern::describe_situation(&mut shared, &scene);
         let mut table_rows = [board.reserved(), shared.reserved()];
         let mut moves = Vec::with_capacity(candidates.len());
         for candidate in &candidates {
-            let mut sheet = Sheet::starting_at(shared.reserved());
+            let mut notes = Notes::starting_at(shared.reserved());
             let topics = TOPICS.map(|(reason, describe)| {
-                describe(&mut sheet, &scene, candidate);
-                (reason, sheet.rows.len() as u16)
+                describe(&mut notes, &scene, candidate);
+                (reason, notes.rows.len() as u16)
             });
-            table_rows[1] = sheet.reserved();
+            table_rows[1] = notes.reserved();
             let squares = pattern::squares(&scene, candidate.chess_move);
             let chess_move = candidate.chess_move;
-            moves.push(MoveFeatures { chess_move, facts: sheet.rows, squares, topics });
+            moves.push(MoveFeatures { chess_move, facts: notes.rows, squares, topics });
         }
         Self { board: board.rows, shared: shared.rows, moves, table_rows }
     }

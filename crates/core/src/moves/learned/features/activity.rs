@@ -2,29 +2,29 @@
 
 use shakmaty::{Bitboard, Square};
 
+use super::notes::{Case, Notes, band, count, flag, sign, size, within};
 use super::scene::{Candidate, Scene};
-use super::sheet::{Case, Sheet, band, count, flag, sign, size, within};
 use crate::moves::learned::survey::Survey;
 
 const ROOM: &[i32] = &[1, 2, 3, 5, 8];
 
-pub fn describe(sheet: &mut Sheet, scene: &Scene, it: &Candidate) {
+pub fn describe(notes: &mut Notes, scene: &Scene, it: &Candidate) {
     let (before, after) = (&scene.before, &it.after);
     for square in [it.from, it.to] {
-        sheet.note(it.role().by(within(scene.rank(square), 0, 7)));
-        sheet.note(it.role().by(within(centrality(square), 0, 3)));
+        notes.note(it.role().by(within(scene.rank(square), 0, 7)));
+        notes.note(it.role().by(within(centrality(square), 0, 3)));
     }
     let advance = sign(scene.rank(it.to) - scene.rank(it.from));
     let straight = flag(it.from.file() == it.to.file());
-    sheet.note(it.role().by(advance).by(straight));
-    sheet.note(it.role().by(band(it.from.distance(it.to) as i32, &[2, 3, 5])));
+    notes.note(it.role().by(advance).by(straight));
+    notes.note(it.role().by(band(it.from.distance(it.to) as i32, &[2, 3, 5])));
 
     let havens_before = before.reach(it.from) & before.us.havens(&before.them, it.piece);
     let havens_after = after.reach(it.to) & after.us.havens(&after.them, it.piece);
-    sheet.note(it.role().by(band(size(havens_before), ROOM)));
-    sheet.note(it.role().by(band(size(havens_after), ROOM)));
+    notes.note(it.role().by(band(size(havens_before), ROOM)));
+    notes.note(it.role().by(band(size(havens_after), ROOM)));
     let far_half = scene.seen_all(Bitboard(u64::MAX << 32));
-    sheet.note(it.role().by(count(havens_after & far_half, 3)));
+    notes.note(it.role().by(count(havens_after & far_half, 3)));
 
     let others = before.us.pieces & after.us.pieces & after.board.sliders();
     let (mut freed, mut blocked) = (Bitboard::EMPTY, Bitboard::EMPTY);
@@ -34,21 +34,21 @@ pub fn describe(sheet: &mut Sheet, scene: &Scene, it: &Candidate) {
         blocked.set(square, change < -1);
     }
     let by_pawn = flag(it.piece == shakmaty::Role::Pawn);
-    sheet.note_roles(&after.board, freed, by_pawn);
-    sheet.note_roles(&after.board, blocked, by_pawn);
-    sheet.note(band(after.us.mobility - before.us.mobility, &[-6, -3, -1, 0, 1, 2, 4, 7]));
+    notes.note_roles(&after.board, freed, by_pawn);
+    notes.note_roles(&after.board, blocked, by_pawn);
+    notes.note(band(after.us.mobility - before.us.mobility, &[-6, -3, -1, 0, 1, 2, 4, 7]));
     let squeeze = after.them.mobility - before.them.mobility;
-    sheet.note_if(squeeze != 0, band(squeeze, &[-6, -3, -1, 0, 2, 4]));
+    notes.note_if(squeeze != 0, band(squeeze, &[-6, -3, -1, 0, 2, 4]));
     let centre =
         |survey: &Survey| size(survey.us.attacks & Bitboard::CENTER) + size(survey.us.attacks_twice & Bitboard::CENTER);
     let grip = centre(after) - centre(before);
-    sheet.note_if(grip != 0, within(grip, -2, 2));
+    notes.note_if(grip != 0, within(grip, -2, 2));
 
-    sheet.note(it.role().by(file_pawns(before, it.from)));
-    sheet.note(it.role().by(file_pawns(before, it.to)));
+    notes.note(it.role().by(file_pawns(before, it.from)));
+    notes.note(it.role().by(file_pawns(before, it.to)));
     let file = Bitboard::from_file(it.to.file()).without(it.to) & !after.board.pawns();
     let heavy = flag(after.board.rooks_and_queens().contains(it.to));
-    sheet.note_roles(&after.board, file & after.them.pieces, heavy);
+    notes.note_roles(&after.board, file & after.them.pieces, heavy);
 }
 
 /// From 0 on the a- and h-files to 3 on the d- and e-files.

@@ -2,51 +2,51 @@
 
 use shakmaty::{Bitboard, Position};
 
+use super::notes::{ANY, Notes, band, count, flag, sign, size, within};
 use super::scene::{Candidate, Scene, distance};
-use super::sheet::{ANY, Sheet, band, count, flag, sign, size, within};
 use crate::moves::learned::survey::Side;
 
-pub fn describe_attack(sheet: &mut Sheet, scene: &Scene, it: &Candidate) {
+pub fn describe_attack(notes: &mut Notes, scene: &Scene, it: &Candidate) {
     let (before, after) = (&scene.before, &it.after);
     let checkers = it.next.checkers();
     let checks = checkers.any();
     let few_pieces = size(after.them.pieces) <= 5;
     let replies = if checks || few_pieces { it.next.legal_moves().len() as i32 } else { 99 };
-    sheet.note_if(checks, it.role().by(it.safe()));
-    sheet.note_if(checkers.without(it.to).any(), flag(checkers.more_than_one()));
-    sheet.note_if(replies < 99, band(replies, &[1, 2, 3, 5, 9]).by(flag(checks)));
+    notes.note_if(checks, it.role().by(it.safe()));
+    notes.note_if(checkers.without(it.to).any(), flag(checkers.more_than_one()));
+    notes.note_if(replies < 99, band(replies, &[1, 2, 3, 5, 9]).by(flag(checks)));
     let takes_castling = it.next.castles().has_color(!scene.color);
-    sheet.note_if(checks && takes_castling, it.safe());
+    notes.note_if(checks && takes_castling, it.safe());
 
     let king = after.board.king_of(!scene.color);
     let (near, was_near) = (distance(it.to, king), distance(it.from, king));
-    sheet.note(it.role().by(band(near, &[2, 3, 4, 5])));
-    sheet.note_if(near != was_near, it.role().by(flag(near < was_near)).by(flag(scene.endgame)));
+    notes.note(it.role().by(band(near, &[2, 3, 4, 5])));
+    notes.note_if(near != was_near, it.role().by(flag(near < was_near)).by(flag(scene.endgame)));
     let zone = after.them.king_zone;
     let aimed_at = after.reach(it.to) & zone;
-    sheet.note_if(aimed_at.any(), it.role().by(band(size(aimed_at), &[2, 3])));
+    notes.note_if(aimed_at.any(), it.role().by(band(size(aimed_at), &[2, 3])));
     let was_aimed_at = before.reach(it.from) & zone;
-    sheet.note_if(was_aimed_at.any(), it.role());
+    notes.note_if(was_aimed_at.any(), it.role());
     let weak = |us: &Side, them: &Side| zone & us.attacks_twice & !them.attacks_twice;
     let (soft, was_soft) = (weak(&after.us, &after.them), weak(&before.us, &before.them));
-    sheet.note_if(soft.any() || was_soft.any(), count(soft, 2).by(count(was_soft, 2)));
+    notes.note_if(soft.any() || was_soft.any(), count(soft, 2).by(count(was_soft, 2)));
     let room = size(flights(&after.them, &after.us));
     let change = room - size(flights(&before.them, &before.us));
-    sheet.note_if(change != 0, within(room, 0, 4).by(flag(change < 0)));
-    sheet.note_bits((after.us.checkers & !before.us.checkers).into(), 5, ANY);
-    sheet.note_bits((before.us.checkers & !after.us.checkers).into(), 5, ANY);
+    notes.note_if(change != 0, within(room, 0, 4).by(flag(change < 0)));
+    notes.note_bits((after.us.checkers & !before.us.checkers).into(), 5, ANY);
+    notes.note_bits((before.us.checkers & !after.us.checkers).into(), 5, ANY);
 }
 
-pub fn describe_shelter(sheet: &mut Sheet, scene: &Scene, it: &Candidate) {
+pub fn describe_shelter(notes: &mut Notes, scene: &Scene, it: &Candidate) {
     let (before, after) = (&scene.before, &it.after);
     let position = scene.history.position();
-    sheet.note_if(position.is_check(), it.role().by(flag(it.chess_move.is_capture())));
+    notes.note_if(position.is_check(), it.role().by(flag(it.chess_move.is_capture())));
     let king = before.board.king_of(scene.color);
-    sheet.note(it.role().by(band(distance(it.to, king), &[2, 3, 5])));
-    sheet.note_if(distance(it.from, king) <= 2, it.role().by(flag(distance(it.from, king) == 2)));
+    notes.note(it.role().by(band(distance(it.to, king), &[2, 3, 5])));
+    notes.note_if(distance(it.from, king) <= 2, it.role().by(flag(distance(it.from, king) == 2)));
     let rights = position.castles().castling_rights() & before.us.pieces;
     let kept = it.next.castles().castling_rights() & rights;
-    sheet.note_if(kept != rights && !it.chess_move.is_castle(), count(kept, 1).by(it.role()));
+    notes.note_if(kept != rights && !it.chess_move.is_castle(), count(kept, 1).by(it.role()));
     let mut blockers = 0;
     for (rook, king) in rights.into_iter().filter_map(|rook| Some((rook, king?))) {
         let path = shakmaty::attacks::between(rook, king);
@@ -54,21 +54,21 @@ pub fn describe_shelter(sheet: &mut Sheet, scene: &Scene, it: &Candidate) {
             blockers = size(path & before.board.occupied()) + 3 * i32::from(rook < king);
         }
     }
-    sheet.note_if(blockers > 0, within(blockers, 1, 6));
+    notes.note_if(blockers > 0, within(blockers, 1, 6));
 
     let pressure = |us: &Side, them: &Side| size(us.king_zone & them.attacks) + size(us.king_zone & them.attacks_twice);
     let change = pressure(&after.us, &after.them) - pressure(&before.us, &before.them);
-    sheet.note_if(change != 0, within(change, -2, 2));
+    notes.note_if(change != 0, within(change, -2, 2));
     let bare = |us: &Side, them: &Side| size(us.king_zone & them.attacks & !us.attacks_twice);
     let (is_bare, was_bare) = (bare(&after.us, &after.them), bare(&before.us, &before.them));
-    sheet.note_if(is_bare != was_bare, within(is_bare, 0, 3).by(flag(is_bare < was_bare)));
+    notes.note_if(is_bare != was_bare, within(is_bare, 0, 3).by(flag(is_bare < was_bare)));
     let room = size(flights(&after.us, &after.them));
     let was_room = size(flights(&before.us, &before.them));
-    sheet.note_if(room != was_room, within(was_room, 0, 3).by(sign(room - was_room)));
-    sheet.note_bits((after.them.checkers & !before.them.checkers).into(), 5, ANY);
-    sheet.note_bits((before.them.checkers & !after.them.checkers).into(), 5, ANY);
+    notes.note_if(room != was_room, within(was_room, 0, 3).by(sign(room - was_room)));
+    notes.note_bits((after.them.checkers & !before.them.checkers).into(), 5, ANY);
+    notes.note_bits((before.them.checkers & !after.them.checkers).into(), 5, ANY);
     let answers_mate = it.gain > -100;
-    sheet.note_if(scene.danger > 100, flag(answers_mate));
+    notes.note_if(scene.danger > 100, flag(answers_mate));
 }
 
 /// The squares that a side's king could step to.

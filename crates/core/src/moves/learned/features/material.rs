@@ -2,46 +2,46 @@
 
 use shakmaty::{Bitboard, CastlingSide};
 
+use super::notes::{Case, Notes, band, count, flag, maybe_role, role, sign};
 use super::pattern::lead;
 use super::scene::{Candidate, Scene};
-use super::sheet::{Case, Sheet, band, count, flag, maybe_role, role, sign};
 use crate::moves::learned::{exchange::cheapest, survey::Survey};
 
-pub fn describe(sheet: &mut Sheet, scene: &Scene, it: &Candidate) {
+pub fn describe(notes: &mut Notes, scene: &Scene, it: &Candidate) {
     let (after, victim) = (&it.after, it.chess_move.capture());
     let captures = victim.is_some();
-    sheet.note(it.role().by(maybe_role(victim)));
-    sheet.note_if(it.chess_move.is_promotion(), role(it.piece));
-    sheet.note_if(it.chess_move.is_en_passant(), it.safe());
+    notes.note(it.role().by(maybe_role(victim)));
+    notes.note_if(it.chess_move.is_promotion(), role(it.piece));
+    notes.note_if(it.chess_move.is_en_passant(), it.safe());
     let long = it.chess_move.castling_side() == Some(CastlingSide::QueenSide);
-    sheet.note_if(it.chess_move.is_castle(), flag(long));
+    notes.note_if(it.chess_move.is_castle(), flag(long));
 
-    sheet.note(band(it.exchange, &[-5, -3, -2, -1, 0, 1, 2, 3, 4, 6]).by(flag(captures)));
-    sheet.note(band(it.gain, &[-100, -5, -3, -2, -1, 0, 1, 2, 3, 4, 6, 100]));
+    notes.note(band(it.exchange, &[-5, -3, -2, -1, 0, 1, 2, 3, 4, 6]).by(flag(captures)));
+    notes.note(band(it.gain, &[-100, -5, -3, -2, -1, 0, 1, 2, 3, 4, 6, 100]));
     let shortfall = band(scene.best_gain - it.gain, &[1, 2, 3, 4, 6, 10, 100]);
-    sheet.note(shortfall.by(band(scene.best_moves, &[2, 3, 7])));
+    notes.note(shortfall.by(band(scene.best_moves, &[2, 3, 7])));
     let elsewhere = it.gain - it.exchange;
-    sheet.note_if(elsewhere != 0, band(elsewhere, &[-4, -2, -1, 0, 2]).by(sign(it.exchange)));
+    notes.note_if(elsewhere != 0, band(elsewhere, &[-4, -2, -1, 0, 2]).by(sign(it.exchange)));
     let trades = captures && after.them.attacks.contains(it.to);
-    sheet.note_if(trades, maybe_role(victim).by(band(lead(scene), &[-1, 2])));
+    notes.note_if(trades, maybe_role(victim).by(band(lead(scene), &[-1, 2])));
 
     let attackers = after.attackers(&after.them, it.to);
     let defenders = after.attackers(&after.us, it.to);
-    sheet.note_if(attackers.any(), it.role().by(weakest(after, attackers)).by(it.safe()));
-    sheet.note(it.role().by(weakest(after, defenders)));
-    sheet.note(count(attackers, 3).by(count(defenders, 3)));
-    sheet.note_if(attackers.any() && after.them.pinned.is_superset(attackers), it.safe());
+    notes.note_if(attackers.any(), it.role().by(weakest(after, attackers)).by(it.safe()));
+    notes.note(it.role().by(weakest(after, defenders)));
+    notes.note(count(attackers, 3).by(count(defenders, 3)));
+    notes.note_if(attackers.any() && after.them.pinned.is_superset(attackers), it.safe());
     // A piece that attacks its own attacker offers a trade.
-    sheet.note_roles(&after.board, attackers & after.reach(it.to), it.safe());
+    notes.note_roles(&after.board, attackers & after.reach(it.to), it.safe());
 
     let before = &scene.before;
     let rivals = before.attackers(&before.us, it.to).without(it.from);
-    sheet.note_if(captures && rivals.any(), it.role().by(weakest(before, rivals)));
-    sheet.note_roles(&before.board, before.reach(it.to) & before.us.pieces, flag(captures));
+    notes.note_if(captures && rivals.any(), it.role().by(weakest(before, rivals)));
+    notes.note_roles(&before.board, before.reach(it.to) & before.us.pieces, flag(captures));
     let victim_was_dangerous = before.reach(it.to).intersects(before.us.hanging);
-    sheet.note_if(victim_was_dangerous, sign(it.exchange));
+    notes.note_if(victim_was_dangerous, sign(it.exchange));
     let victim_at_home = captures && scene.rank(it.to) == 7;
-    sheet.note_if(victim_at_home, sign(it.exchange));
+    notes.note_if(victim_at_home, sign(it.exchange));
 }
 
 /// The least valuable role on `squares`.

@@ -2,8 +2,8 @@
 
 use shakmaty::{Bitboard, Role, Square};
 
+use super::notes::{Notes, band, flag, maybe_role, size, within};
 use super::scene::{Candidate, Scene};
-use super::sheet::{Sheet, band, flag, maybe_role, size, within};
 use crate::moves::learned::survey::Survey;
 
 /// Both sides' pawns, with the mover's heading up the board.
@@ -32,44 +32,44 @@ impl Structure {
     }
 }
 
-pub fn describe(sheet: &mut Sheet, scene: &Scene, it: &Candidate) {
+pub fn describe(notes: &mut Notes, scene: &Scene, it: &Candidate) {
     let (before, after) = (Structure::new(scene, &scene.before), Structure::new(scene, &it.after));
     let (from, to) = (scene.seen(it.from), scene.seen(it.to));
     let rank = scene.rank(it.to);
     for (was, is) in before.tallies().into_iter().zip(after.tallies()) {
-        sheet.note_if(was != is, flag(is > was));
+        notes.note_if(was != is, flag(is > was));
     }
     let their_king = it.after.board.king_of(!scene.color).map(|king| scene.seen(king));
     let queening = Square::from_coords(to.file(), shakmaty::Rank::Eighth);
     let outruns = super::scene::distance(queening, their_king) - 1 > 7 - rank;
-    sheet.note_if(after.our_passed.contains(to), within(rank, 2, 6).by(flag(outruns)));
+    notes.note_if(after.our_passed.contains(to), within(rank, 2, 6).by(flag(outruns)));
     let ahead = above(to.into());
-    sheet.note_if(it.piece == Role::Pawn && !ahead.intersects(after.theirs), within(rank, 2, 5));
-    sheet.note_if(!widened(ahead).without(ahead).intersects(after.theirs) && rank > 2, it.role());
+    notes.note_if(it.piece == Role::Pawn && !ahead.intersects(after.theirs), within(rank, 2, 5));
+    notes.note_if(!widened(ahead).without(ahead).intersects(after.theirs) && rank > 2, it.role());
 
     let reach = scene.seen_all(it.after.reach(it.to));
     for (passed, path) in [(after.our_passed, above(after.our_passed)), (after.their_passed, below(after.their_passed))]
     {
-        sheet.note_if(path.contains(to), it.role());
-        sheet.note_if(path.contains(from), it.role());
-        sheet.note_if(path.intersects(reach), it.role());
-        sheet.note_if(passed.intersects(reach), it.role());
+        notes.note_if(path.contains(to), it.role());
+        notes.note_if(path.contains(from), it.role());
+        notes.note_if(path.intersects(reach), it.role());
+        notes.note_if(passed.intersects(reach), it.role());
     }
-    sheet.note_if(before.their_passed.contains(to), within(rank, 1, 4));
+    notes.note_if(before.their_passed.contains(to), within(rank, 1, 4));
     let unguarded = after.theirs & !scene.seen_all(it.after.them.attacks_by_role[0]);
     for goals in [unguarded, after.ours, after.our_passed, after.their_passed] {
         let approach = nearest(to, goals) - nearest(from, goals);
         let closeness = band(approach, &[-2, 0, 1, 3]).by(flag(nearest(to, goals) < 8));
-        sheet.note_if(it.piece == Role::King && scene.endgame && goals.any(), closeness);
+        notes.note_if(it.piece == Role::King && scene.endgame && goals.any(), closeness);
     }
     let (files, ranks) = their_king
         .map_or((7, 7), |king| (king.file().distance(to.file()) as i32, king.rank().distance(to.rank()) as i32));
     let facing = within(files, 0, 3).by(within(ranks, 0, 3));
-    sheet.note_if(it.piece == Role::King && scene.endgame, facing);
+    notes.note_if(it.piece == Role::King && scene.endgame, facing);
 
     let mover = band(it.piece as i32, &[Role::Knight as i32, Role::Rook as i32, Role::King as i32]);
     for pawns in [after.ours, after.theirs] {
-        sheet.note_bits(neighbours(to, pawns), 10, mover);
+        notes.note_bits(neighbours(to, pawns), 10, mover);
     }
     let board = &it.after.board;
     for (square, step) in [(to, 8), (to, -8), (from, 8), (from, -8)] {
@@ -77,7 +77,7 @@ pub fn describe(sheet: &mut Sheet, scene: &Scene, it: &Candidate) {
         let piece = other.and_then(|other| board.piece_at(scene.seen(other)));
         let ours = flag(piece.is_some_and(|piece| piece.color == scene.color));
         let kind = maybe_role(piece.map(|piece| piece.role));
-        sheet.note_if(piece.is_some(), kind.by(ours).by(flag(it.piece == Role::Pawn)));
+        notes.note_if(piece.is_some(), kind.by(ours).by(flag(it.piece == Role::Pawn)));
     }
 }
 

@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use shakmaty::{Bitboard, Chess, Color, Move, Position, Role, Square};
 
-use super::sheet::{Case, flag, role};
+use super::notes::{Case, flag, role};
 use crate::moves::learned::{Book, History, exchange, search, survey::Survey};
 use crate::moves::scan;
 

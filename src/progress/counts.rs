@@ -7,7 +7,7 @@ const MAX_DEVICES: usize = 32;
 const MAX_SLIPS: usize = 32;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Tally {
+pub struct Counts {
     pub misses: u16,
     pub hints: u16,
     pub shown: u16,
@@ -16,7 +16,7 @@ pub struct Tally {
     pub slips: Vec<(String, u16)>,
 }
 
-impl Tally {
+impl Counts {
     pub(super) fn miss(&mut self, slip: &str) {
         self.combine(&Self { misses: 1, slips: vec![(slip.into(), 1)], ..Self::default() }, u16::saturating_add);
     }
@@ -42,26 +42,26 @@ impl Tally {
 
 /// In order of device.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Tallies(Vec<(u32, Tally)>);
+pub struct DeviceCounts(Vec<(u32, Counts)>);
 
-impl Tallies {
-    pub fn of(&mut self, device: u32) -> &mut Tally {
-        let place = self.0.binary_search_by_key(&device, |tally| tally.0).unwrap_or_else(|place| {
-            self.0.insert(place, (device, Tally::default()));
+impl DeviceCounts {
+    pub fn of(&mut self, device: u32) -> &mut Counts {
+        let place = self.0.binary_search_by_key(&device, |known| known.0).unwrap_or_else(|place| {
+            self.0.insert(place, (device, Counts::default()));
             place
         });
         &mut self.0[place].1
     }
 
-    pub fn total(&self) -> Tally {
-        let mut total = Tally::default();
-        self.0.iter().for_each(|(_, tally)| total.combine(tally, u16::saturating_add));
+    pub fn total(&self) -> Counts {
+        let mut total = Counts::default();
+        self.0.iter().for_each(|(_, counts)| total.combine(counts, u16::saturating_add));
         total
     }
 
     pub fn merge(&mut self, other: &Self) {
-        for (device, tally) in &other.0 {
-            self.of(*device).combine(tally, u16::max);
+        for (device, counts) in &other.0 {
+            self.of(*device).combine(counts, u16::max);
             if self.0.len() > MAX_DEVICES {
                 let least = (0..self.0.len()).min_by_key(|&place| self.0[place].1.weight());
                 self.0.remove(least.unwrap_or_default());
@@ -77,6 +77,6 @@ impl Tallies {
     }
 
     pub fn forget_slips(&mut self) {
-        self.0.iter_mut().for_each(|(_, tally)| tally.slips.clear());
+        self.0.iter_mut().for_each(|(_, counts)| counts.slips.clear());
     }
 }

@@ -58,12 +58,12 @@ pub fn maybe_role(role: Option<Role>) -> Case {
 
 /// The rows that hold. Each method reserves its rows whether or not it marks any, so every move
 /// must make the same calls in the same order.
-pub struct Sheet {
+pub struct Notes {
     pub rows: Vec<u16>,
     reserved: u16,
 }
 
-impl Sheet {
+impl Notes {
     pub fn starting_at(row: usize) -> Self {
         Self { rows: Vec::with_capacity(128), reserved: row as u16 }
     }
