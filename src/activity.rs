@@ -11,7 +11,7 @@ mod undo;
 
 pub use assigned::{Assigned, Setting};
 pub use contract::{Activity, Common};
-pub use effects::{Answered, Cues, Effects, Job};
+pub use effects::{Answered, Cues, Effects, Job, Request};
 pub use running::Running;
 pub use sender::Sender;
 pub use setup::Setup;

@@ -1,22 +1,24 @@
-//! The only Rust that touches browser APIs. Reducers and views never call it: the shell does, and
+//! The only Rust that touches browser APIs. Reducers and views never call it: the app's component and its store do, and
 //! so do effects and event handlers.
 
 pub mod address;
-pub mod assignment;
 pub mod buzzer;
 pub mod classes;
 pub mod clipboard;
 pub mod clock;
+pub mod course;
 pub mod dom;
 pub mod download;
 pub mod file;
+pub mod json;
+pub mod learner;
 pub mod loader;
-pub mod outside;
+pub mod page;
+pub mod parent;
 pub mod preview;
-pub mod printer;
 pub mod storage;
 pub mod surroundings;
 pub mod voice;
 
-/// False while the site prerenders, and in native tests.
+/// False while the build draws a page, and in native tests.
 pub const IS_BROWSER: bool = cfg!(target_arch = "wasm32");

@@ -1,23 +1,32 @@
-//! One Coin's activities. The library compiles natively too, so that the site can prerender them.
+//! One Coin's page. The library compiles natively too, so that the build can draw it ahead of time.
 
 #[macro_use]
 pub mod text;
 
-pub mod activities;
 pub mod activity;
-pub mod catalogue;
+pub mod app;
+pub mod assignment;
+pub mod bundles;
 pub mod classroom;
-mod coins;
 pub mod exercise;
 pub mod host;
 pub mod link;
-mod moves;
-mod parity;
+mod my_work;
+pub mod outline;
 mod prelude;
 pub mod progress;
-pub mod shell;
+pub mod store;
 mod teach;
+mod today;
 pub mod widgets;
+
+pub mod coins;
+pub mod moves;
+pub mod parity;
+
+/// Each lesson's name and activities, in the order of the navigation. A bundle that names this holds them all.
+pub const LESSONS: &[app::Contents] =
+    &[("coins", coins::activities), ("parity", parity::activities), ("moves", moves::activities)];
 
 #[cfg(test)]
 #[path = "../tests/sessions/mod.rs"]

@@ -11,7 +11,6 @@ pub mod file;
 mod learner;
 mod record;
 mod solved;
-pub mod store;
 pub mod suspend;
 mod v1;
 

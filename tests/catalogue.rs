@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::fs;
 use std::path::Path;
 
-use one_coin::activities::PAGES;
+use one_coin::bundles::pages;
 
 use one_coin_labels::{Labels, sources};
 
@@ -25,11 +25,11 @@ fn text_under(path: &Path) -> String {
 
 #[test]
 fn every_label_is_used() {
-    let source = ["src", "crates/core/src", "crates/site/src", "crates/site/templates", "index.html"]
+    let source = ["src", "crates/core/src", "crates/site/src", "index.html"]
         .map(|path| text_under(&project().join(path)))
         .concat();
     // A part's own labels are checked in tests/sessions.
-    let ids = PAGES.iter().flat_map(|page| (page.activities)()).map(|spec| spec.id);
+    let ids = pages().into_iter().flat_map(|page| page.1()).map(|spec| spec.id);
     let ids = Vec::from_iter(ids.flat_map(|id| [format!("{id}."), format!("teach.assign.{id}.")]));
     let is_used = |key: &String| {
         ids.iter().any(|id| key.starts_with(id))
@@ -47,7 +47,7 @@ fn ids_are_unique_and_documented() {
     let docs = fs::read_to_string(project().join("docs/links.md")).unwrap();
     let mut ids = BTreeSet::new();
     let is_tool = |id: &str| id.starts_with("teach-") || id.starts_with("class-");
-    for spec in PAGES.iter().flat_map(|page| (page.activities)()).filter(|spec| !is_tool(spec.id)) {
+    for spec in pages().into_iter().flat_map(|page| page.1()).filter(|spec| !is_tool(spec.id)) {
         assert!(["coins-", "parity-", "moves-"].iter().any(|lesson| spec.id.starts_with(lesson)), "{}", spec.id);
         assert!(ids.insert(spec.id), "{} is listed twice", spec.id);
         let is_plain_question = spec.resumes_presets && !spec.is_seeded && spec.params.is_empty();
@@ -62,8 +62,7 @@ fn no_lesson_uses_the_labels_of_another() {
     for (lesson, other) in
         lessons.iter().flat_map(|lesson| lessons.map(|other| (lesson, other))).filter(|pair| *pair.0 != pair.1)
     {
-        let source =
-            [lesson, "exercise", "shell"].map(|folder| text_under(&project().join("src").join(folder))).concat();
+        let source = [lesson, "exercise", "app"].map(|folder| text_under(&project().join("src").join(folder))).concat();
         let labels = sources(&project().join("content/en/labels")).unwrap().into_iter();
         let theirs =
             labels.filter(|label| label.file.starts_with(other) || label.file == "site").map(|label| label.key);

@@ -3,7 +3,7 @@
 import { activity, answer, button, expect, output, part, ready, settled, square } from "./support/fixtures.js";
 import { takeHints } from "./support/hints.js";
 import { RESIZERS, catalogue, catchUp, framesOf, hostPage, iframe, lessonsIn, progressMessages, readyFrame, slack, test } from "./support/hosts.js";
-import { chooseOnMap, currentStep } from "./support/walk.js";
+import { turnTo, currentStep } from "./support/walk.js";
 
 const SANDBOX = "?activity=coins-sandbox&squares=64&heads=3,10,36&target=13";
 const QUIZ = "?activity=coins-quiz-fifty";
@@ -61,7 +61,7 @@ test("a sandboxed lesson marks on Enter, and says that it can't save", async ({ 
   await first.getByRole("textbox").fill("53");
   await first.getByRole("textbox").press("Enter");
   await expect(first).toHaveAttribute("data-state", "correct");
-  await chooseOnMap(frame, "coins-finish");
+  await turnTo(frame, "coins-finish");
   await expect(frame.locator("#coins .tally")).toContainText("won’t let the page save");
 });
 
@@ -138,9 +138,9 @@ test("an embedded lesson shows the summary of its own work in place", async ({ h
   const frame = await readyFrame(host(iframe(`${site}#coins-finish`)));
   await frame.locator("#coins .take-away a").click();
   await expect(frame.locator("#teach-summary")).toBeVisible();
-  await chooseOnMap(frame, "coins-shortcut");
+  await turnTo(frame, "coins-shortcut");
   await answer(part(activity(frame, "coins-quiz-fifty")), 53);
-  await chooseOnMap(frame, "coins-finish");
+  await turnTo(frame, "coins-finish");
   await expect(frame.locator("#teach-summary").getByRole("row", { name: "A tempting shortcut" })).toContainText("1 of 2");
 });
 

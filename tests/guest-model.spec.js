@@ -8,7 +8,7 @@ import { test } from "./support/course.js";
 import { activity, button, expect, output, ready } from "./support/fixtures.js";
 import { iframe, readyFrame } from "./support/hosts.js";
 import { DIST } from "./support/server.js";
-import { chooseOnMap } from "./support/walk.js";
+import { turnTo } from "./support/walk.js";
 
 const { games } = JSON.parse(await readFile(new URL("../crates/core/tests/moves/learned-vectors.json", import.meta.url), "utf8"));
 
@@ -24,7 +24,7 @@ for (const zip of ["one-coin-scorm.zip", "one-coin-scorm-moves.zip"]) {
     const frame = await course.launch();
     if (zip === "one-coin-scorm.zip") await frame.locator("[data-tab=moves]").click();
     await expect(frame.locator("html[data-ready]")).toHaveAttribute("data-page", "moves");
-    await chooseOnMap(frame, "moves-inside-the-model");
+    await turnTo(frame, "moves-inside-the-model");
     await expectModelToLoad(frame);
     await course.close();
   });

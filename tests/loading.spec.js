@@ -2,7 +2,7 @@
 
 import { activity, answer, button, expect, output, part, ready, settled, square, test } from "./support/fixtures.js";
 import { LESSONS } from "./support/pages.js";
-import { chooseOnMap, currentStep, goTo } from "./support/walk.js";
+import { turnTo, currentStep, goTo } from "./support/walk.js";
 
 test("clicks, typing and focus from before the wasm are kept", async ({ page, site }) => {
   const { promise: released, resolve: release } = Promise.withResolvers();
@@ -32,7 +32,7 @@ test("clicks, typing and focus from before the wasm are kept", async ({ page, si
 
 const EARLY_MOVES = {
   "a link in the map": async (page) => {
-    await chooseOnMap(page, "coins-check-yourself");
+    await turnTo(page, "coins-check-yourself");
     return currentStep(page).locator("h3");
   },
   typing: async (page) => {

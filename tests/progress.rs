@@ -1,7 +1,7 @@
 //! Saved progress and suspend data: every version opens, merging loses nothing, and all of it is bounded.
 
-use one_coin::activities::PAGES;
 use one_coin::activity::Spec;
+use one_coin::bundles::pages;
 use one_coin::progress::encoding::state_from;
 use one_coin::progress::suspend::{MAX_CHARS, pack, unpack};
 use one_coin::progress::{Act, Entry, Mark, OWN_SLOT, Progress, Unusable, file};
@@ -15,7 +15,7 @@ fn fixture(name: &str) -> String {
 }
 
 fn specs() -> Vec<Spec> {
-    PAGES.iter().flat_map(|page| (page.activities)()).collect()
+    pages().into_iter().flat_map(|page| page.1()).collect()
 }
 
 fn on_device(device: u32) -> Progress {
@@ -106,7 +106,7 @@ fn the_first_release_gives_the_same_record_in_both_its_formats() {
 #[test]
 fn activities_have_frozen_numbers_of_their_own() {
     assert_eq!(["coins-demo", "parity-starter", "moves-duel"].map(number_of), [108944, 193748, 2047479]);
-    let ids: Vec<&str> = specs().iter().map(|spec| spec.id).chain(PAGES.iter().map(|page| page.name)).collect();
+    let ids: Vec<&str> = specs().iter().map(|spec| spec.id).chain(pages().into_iter().map(|page| page.0)).collect();
     assert_eq!(std::collections::BTreeSet::from_iter(ids.iter().copied().map(number_of)).len(), ids.len());
 }
 
@@ -267,7 +267,7 @@ fn work_from_before_a_question_earned_points_earns_them() {
     // Full suspend data may have kept only that the problem was solved.
     progress.apply("parity-vote-quiz", &Entry::Solved { problem: 7, points: 0 });
     for opened in [file::read(&file::write(&progress)), unpack(&pack(&progress))].map(Result::unwrap) {
-        let score = opened.score(&mut (one_coin::activities::PARITY.activities)().iter().map(Spec::stake));
+        let score = opened.score(&mut one_coin::parity::activities().iter().map(Spec::stake));
         assert_eq!((score.earned, score.finished, score.possible), (3, 4, 42));
     }
 }

@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 
 import { activity, answer, expect, output, part, ready, test } from "./support/fixtures.js";
 import { showAnswer, takeHints } from "./support/hints.js";
-import { resetLesson, turnTo } from "./support/map.js";
+import { resetLesson, turnTo } from "./support/walk.js";
 import { NEWER, storeAtStart, stored } from "./support/saved.js";
 
 const fifty = (page, index) => part(activity(page, "coins-quiz-fifty"), index);

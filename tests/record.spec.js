@@ -3,7 +3,7 @@
 import { activity, answer, button, expect, part, ready, square, test } from "./support/fixtures.js";
 import { hintButton, showAnswer, showButton, takeHints } from "./support/hints.js";
 import { addLearner } from "./support/in-page.js";
-import { resetLesson } from "./support/map.js";
+import { resetLesson } from "./support/walk.js";
 import { downloaded, forget, openWorkFile, stored } from "./support/saved.js";
 import { sharedData } from "./support/shared-data.js";
 

@@ -6,7 +6,7 @@ import { test, unzip } from "./support/course.js";
 import { activity, answer, button, expect, expectNoAxeFindings, output, part, ready, square } from "./support/fixtures.js";
 import { takeHints } from "./support/hints.js";
 import { catalogue, framesOf, lessonsIn, readyFrame } from "./support/hosts.js";
-import { resetLesson, turnTo } from "./support/map.js";
+import { resetLesson, turnTo } from "./support/walk.js";
 import { NEWER, progressOf, store, suspendDataOf } from "./support/saved.js";
 
 const LONGEST_RETRY_DELAY = 30_000;

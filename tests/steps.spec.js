@@ -6,7 +6,7 @@ import { activity, answer, button, expect, part, ready, settled, square } from "
 import { RESIZERS, catchUp, iframe, readyFrame, slack, test } from "./support/hosts.js";
 import { addLearner } from "./support/in-page.js";
 import { ACTIVITIES, LESSONS } from "./support/pages.js";
-import { addWalk, chooseOnMap, currentStep, goTo } from "./support/walk.js";
+import { addWalk, turnTo, currentStep, goTo } from "./support/walk.js";
 
 /** Each lesson's section and activity ids in the first release. Course pages link to them. */
 const RELEASED = JSON.parse(readFileSync(new URL("fixtures/released-fragments.json", import.meta.url), "utf8"));
@@ -160,7 +160,7 @@ test("the browser's Back and Forward retrace the steps, which are as they were l
   await turn(page, "Next");
   await expect(currentStep(page)).toHaveId("coins-the-rules");
   await part(await goTo(page, "coins-quiz-fifty")).getByRole("textbox").fill("5");
-  await chooseOnMap(page, "coins-finish");
+  await turnTo(page, "coins-finish");
   await page.goBack();
   await expect(part(activity(page, "coins-quiz-fifty")).getByRole("textbox")).toHaveValue("5");
   for (const [way, step] of [["goBack", "coins-the-rules"], ["goBack", "coins-hide-the-key"], ["goForward", "coins-the-rules"]]) {
@@ -191,7 +191,7 @@ test("the map opens any step, and it and the rail show what is done", async ({ p
     }
   }
 
-  await chooseOnMap(page, "coins-shortcut");
+  await turnTo(page, "coins-shortcut");
   await expect(currentStep(page).locator("h3")).toBeFocused();
   await expect(page.locator("#coins .map nav")).toBeHidden();
   await expectProgress("coins-the-rules", "done");
@@ -201,7 +201,7 @@ test("the map opens any step, and it and the rail show what is done", async ({ p
   await answer(part(page, 1), 53);
   await expectProgress("coins-shortcut", "done");
 
-  await chooseOnMap(page, "coins-shortcut");
+  await turnTo(page, "coins-shortcut");
   await expect(page.locator("#coins .map nav")).toBeHidden();
   await page.reload();
   await ready(page);

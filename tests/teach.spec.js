@@ -3,7 +3,7 @@
 import { activity, answer, button, expect, expectNoAxeFindings, output, part, ready, square } from "./support/fixtures.js";
 import { keyboard } from "./support/hands.js";
 import { catalogue, iframe, lessonsIn, readyFrame, slack, test } from "./support/hosts.js";
-import { resetLesson, turnTo } from "./support/map.js";
+import { resetLesson, turnTo } from "./support/walk.js";
 import { NEWER, downloaded, openWorkFile, progressOf, stored } from "./support/saved.js";
 
 const MAX_FILE_BYTES = 2 * 1024 * 1024;

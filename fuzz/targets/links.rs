@@ -1,13 +1,13 @@
 //! Any link opens its activity, and the activity's own link then opens with no alert.
 #![no_main]
 
-use one_coin::activities::PAGES;
+use one_coin::bundles::pages;
 use one_coin::activity::Setup;
 use one_coin::link::Preset;
 
 libfuzzer_sys::fuzz_target!(|query: &str| {
     let value = |name: &str| query.split('&').find_map(|pair| pair.strip_prefix(name)?.strip_prefix('='));
-    let mut specs = PAGES.iter().flat_map(|page| (page.activities)());
+    let mut specs = pages().into_iter().flat_map(|page| page.1());
     let Some(spec) = specs.find(|spec| Some(spec.id) == value("activity")) else { return };
     let names = spec.params.iter().chain(&["seed"]);
     let preset = Preset(names.filter_map(|&name| Some((name, value(name)?.into()))).collect());

@@ -1,4 +1,4 @@
-//! How an assignment sets an activity. It reaches the lesson's bundle as an attribute of the slot.
+//! How an assignment sets an activity.
 
 use one_coin_core::exercise::Source;
 use serde::{Deserialize, Serialize};
@@ -14,6 +14,8 @@ pub enum Setting {
     Quiz,
     /// Work that was handed in: every verdict and solution shows, and nothing can change.
     Review,
+    /// The puzzle of the day: no hints, and the answer is shown after a few tries.
+    Daily,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -23,4 +25,11 @@ pub struct Assigned {
     pub source: Source,
     /// For a figure, which has no problem, the parameters that a link would give it.
     pub params: Vec<(String, String)>,
+}
+
+impl Setting {
+    /// In work that is handed in, parts are answered in any order, so they all show.
+    pub fn has_one_part_open(self) -> bool {
+        matches!(self, Self::Lesson | Self::Daily)
+    }
 }

@@ -8,8 +8,9 @@ use yew::Html;
 
 use super::effects::Effects;
 use super::sender::Sender;
+use crate::host::surroundings::Surroundings;
 use crate::link::Preset;
-use crate::progress::Record;
+use crate::progress::{Progress, Record};
 
 /// None of these may touch the browser, since they also run at build time and in native tests.
 pub trait Activity: Sized + 'static {
@@ -38,9 +39,12 @@ pub trait Activity: Sized + 'static {
     }
 }
 
-/// What the lesson holds for an activity.
+/// What the app holds for an activity.
 pub struct Common<'a> {
     pub record: &'a Record,
+    /// Every activity's record.
+    pub progress: &'a Progress,
+    pub surroundings: &'a Surroundings,
     /// What the lesson's activities last gave to [`Cues::share`](super::effects::Cues::share).
     pub shared: &'a Rc<[u8]>,
     /// The lesson's large file, once an activity has loaded it.

@@ -1,4 +1,4 @@
-//! What a reducer asks of the world. The shell does it once the new state is drawn and saved.
+//! What a reducer asks of the world. The app does it once the new state is drawn and saved.
 
 use std::ops::{Deref, DerefMut};
 use std::rc::Rc;
@@ -6,8 +6,9 @@ use std::rc::Rc;
 use serde::Serialize;
 
 use super::sender::Sender;
-use crate::progress::Entry;
+use crate::link::Preset;
 use crate::progress::encoding::to_bytes;
+use crate::progress::{Entry, Progress};
 use crate::text::Text;
 
 /// Work that may lead to further actions.
@@ -32,6 +33,20 @@ pub struct Answered {
     pub is_draft: bool,
 }
 
+/// What only the app can do.
+pub enum Request {
+    /// Goes to this stop of the run.
+    Turn(usize),
+    HandIn,
+    SignIn(String),
+    /// Replaces the address's query, from its `?` on.
+    SetQuery(String),
+    /// If the activity is alone, makes the address one that opens it with these parameters.
+    FollowLink(Preset),
+}
+
+pub type Change = Box<dyn FnOnce(&mut Progress)>;
+
 /// The effects that are the same for every type of action.
 #[derive(Default)]
 pub struct Cues {
@@ -43,6 +58,9 @@ pub struct Cues {
     pub shared: Option<Rc<[u8]>>,
     pub asset: Option<Rc<[u8]>>,
     pub jobs: Vec<Job>,
+    pub request: Option<Request>,
+    /// For a tool that works on more than its own record.
+    pub change: Option<Change>,
     /// The figure now sets another problem, so a projector hides its results again.
     pub is_new_problem: bool,
 }

@@ -1,5 +1,5 @@
 //! An activity with its types hidden, so that one component can run them all. Its actions wait in a
-//! queue of their own type, and the shell is told only that there are some.
+//! queue of their own type, and the app is told only that there are some.
 
 use std::cell::RefCell;
 use std::rc::Rc;

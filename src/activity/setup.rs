@@ -11,15 +11,18 @@ pub struct Setup {
     pub seed: u32,
     /// Drives scrambles that should differ on each visit. With `seed` in the link, it is that seed.
     pub chance: u32,
-    /// What was wrong with the link. The shell shows these above the activity.
+    /// What was wrong with the link. The app shows these above the activity.
     pub alerts: Vec<Text>,
     pub assigned: Option<Assigned>,
+    /// Whether each question comes with its answer: in a key, and for a reader who has no wasm.
+    pub shows_answers: bool,
     preset: Preset,
 }
 
 impl Setup {
     pub fn new(preset: Preset, chance: u32) -> Self {
-        let mut setup = Self { seed: DEFAULT_SEED, chance, alerts: Vec::new(), assigned: None, preset };
+        let mut setup =
+            Self { seed: DEFAULT_SEED, chance, alerts: Vec::new(), assigned: None, shows_answers: false, preset };
         if let Some(seed) = setup.number("seed", 0, u32::MAX) {
             (setup.seed, setup.chance) = (seed, seed);
         }

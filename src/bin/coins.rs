@@ -1,3 +1,3 @@
 fn main() {
-    one_coin::shell::start(&one_coin::activities::COINS);
+    one_coin::bundles::lesson(("coins", one_coin::coins::activities));
 }

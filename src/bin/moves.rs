@@ -1,3 +1,3 @@
 fn main() {
-    one_coin::shell::start(&one_coin::activities::MOVES);
+    one_coin::bundles::lesson(("moves", one_coin::moves::activities));
 }

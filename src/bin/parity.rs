@@ -1,3 +1,3 @@
 fn main() {
-    one_coin::shell::start(&one_coin::activities::PARITY);
+    one_coin::bundles::lesson(("parity", one_coin::parity::activities));
 }

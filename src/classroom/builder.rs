@@ -5,19 +5,17 @@ mod picker;
 mod ready;
 mod results;
 
-use std::rc::Rc;
-
 use one_coin_core::classroom::{AIDS, Assignment, LinkFault, Mode, Step};
 use one_coin_core::rng::Rng;
 use results::Results;
 
-use super::outline::{fault_words, limits};
-use crate::catalogue::Catalogue;
-use crate::host::address;
+use crate::activity::Request;
+use crate::app::Address;
+use crate::assignment::outline::{fault_words, limits};
 use crate::host::preview::News;
 use crate::host::surroundings::Surroundings;
+use crate::outline::Outline;
 use crate::prelude::*;
-use crate::teach::watch::{Visit, Watch};
 
 pub fn spec() -> Spec {
     Spec::new("teach-assign", Builder::start)
@@ -34,7 +32,6 @@ enum Dial {
 
 #[derive(Clone)]
 enum Action {
-    Arrived(Visit),
     /// Opens the link that was typed, or this one.
     Open(Option<String>),
     TypeLink(String),
@@ -68,7 +65,7 @@ struct Looked {
 }
 
 struct Builder {
-    catalogue: Rc<Catalogue>,
+    outline: &'static Outline,
     /// It keeps the steps that a quiz leaves out, in case the teacher turns back to homework.
     draft: Assignment,
     /// The draft that a ready-made one, a link or clearing has just replaced.
@@ -85,7 +82,7 @@ struct Builder {
 impl Builder {
     fn start(setup: &mut Setup, saved: Option<Assignment>) -> Self {
         Self {
-            catalogue: Catalogue::installed(),
+            outline: Outline::installed(),
             draft: saved.unwrap_or_default(),
             replaced: None,
             lesson: 0,
@@ -100,19 +97,19 @@ impl Builder {
 
     /// The assignment as a pupil's page will read it.
     fn finished(&self) -> (Assignment, Vec<LinkFault>) {
-        self.catalogue.read_link(&self.catalogue.link_to(&self.draft))
+        self.outline.read_link(&self.outline.link_to(&self.draft))
     }
 
     fn replace(&mut self, draft: Assignment) {
-        let first = draft.steps.first().and_then(|step| self.catalogue.step_numbered(step.id));
+        let first = draft.steps.first().and_then(|step| self.outline.step_numbered(step.id));
         self.lesson =
-            self.catalogue.lessons().position(|lesson| Some(lesson) == first.map(|step| step.0)).unwrap_or(self.lesson);
+            self.outline.lessons().position(|lesson| Some(lesson) == first.map(|step| step.0)).unwrap_or(self.lesson);
         self.replaced = Some(std::mem::replace(&mut self.draft, draft)).filter(|old| !old.steps.is_empty());
         self.looked = None;
     }
 
     fn open(&mut self, link: &str) {
-        let (assignment, faults) = self.catalogue.read_link(link);
+        let (assignment, faults) = self.outline.read_link(link);
         self.complaint = faults.iter().map(fault_words).reduce(Text::then);
         if assignment.steps.is_empty() {
             self.complaint.get_or_insert(t!("assignment.door.no-assignment"));
@@ -135,13 +132,13 @@ impl Builder {
 
     /// Whether the teacher sets it up by playing with it.
     fn is_played(&self, step: &Step) -> bool {
-        !step.can_be_generated() && self.catalogue.step_numbered(step.id).is_some_and(|step| !step.1.params.is_empty())
+        !step.can_be_generated() && self.outline.step_numbered(step.id).is_some_and(|step| !step.1.params.is_empty())
     }
 
     fn look(&mut self, step: Step, place: Option<usize>) {
         let mode = if step.can_be_generated() { self.draft.mode } else { Mode::Homework };
         let alone = Assignment { steps: vec![step.clone()], mode, seed: self.draft.seed, title: String::new() };
-        let mut query = self.catalogue.link_to(&alone);
+        let mut query = self.outline.link_to(&alone);
         if self.is_played(&step) {
             query = query.replace("&title=", "").replace("&1.", "&");
         }
@@ -169,7 +166,7 @@ impl Builder {
         let Some(Looked { step, place, .. }) = self.looked.clone() else {
             return;
         };
-        let Some(played) = self.catalogue.read_link(query).0.steps.pop().filter(|played| played.id == step.id) else {
+        let Some(played) = self.outline.read_link(query).0.steps.pop().filter(|played| played.id == step.id) else {
             return;
         };
         // Each pupil has problems of their own, so only the aids are the teacher's choice.
@@ -202,16 +199,10 @@ impl Activity for Builder {
     type Saved = Assignment;
 
     fn reduce(&mut self, action: Action, effects: &mut Effects<Action>) {
-        if !matches!(action, Action::Arrived(_) | Action::Heard(_)) {
+        if !matches!(action, Action::Heard(_)) {
             self.complaint = None;
         }
         match action {
-            Action::Arrived(Visit { surroundings, .. }) => {
-                if self.surroundings.replace(surroundings).is_none() {
-                    effects.run(take_link_from_address);
-                }
-                return;
-            }
             Action::Results(action) => {
                 let assignment = self.finished().0;
                 return self.results.reduce(action, assignment, &mut effects.within(Action::Results));
@@ -229,7 +220,11 @@ impl Activity for Builder {
                 effects.focus("iframe");
                 return self.look_at(place);
             }
-            Action::Open(link) => self.open(&link.unwrap_or_else(|| self.typed_link.clone())),
+            Action::Open(link) => {
+                self.open(&link.unwrap_or_else(|| self.typed_link.clone()));
+                // A link that came in the address leaves it, so that a reload keeps later changes.
+                effects.request = Some(Request::SetQuery(String::new()));
+            }
             Action::Tick(id) => self.tick(id),
             Action::Turn(place, dial, value) => {
                 self.edit(|steps| match dial {
@@ -244,7 +239,7 @@ impl Activity for Builder {
                 self.looked = None;
                 effects.announce(t!(
                     "teach.assign.moved",
-                    title = self.catalogue.title_of(self.draft.steps[to].id),
+                    title = self.outline.title_of(self.draft.steps[to].id),
                     place = to + 1
                 ));
                 return effects.focus(&format!(
@@ -270,7 +265,14 @@ impl Activity for Builder {
             Action::Clear => self.replace(Assignment::default()),
             Action::Undo => self.replaced.take().into_iter().for_each(|draft| self.replace(draft)),
         }
-        effects.announce(self.catalogue.size_of(&self.finished().0).words());
+        effects.announce(self.outline.size_of(&self.finished().0).words());
+    }
+
+    fn follow(&mut self, common: &Common, effects: &mut Effects<Action>) {
+        let query = common.surroundings.query.clone();
+        if self.surroundings.replace(common.surroundings.clone()).is_none() && Address::parse(&query).is_assignment() {
+            effects.run(|send| send.send(Action::Open(Some(query))));
+        }
     }
 
     fn view(&self, send: &Sender<Action>) -> Html {
@@ -279,7 +281,6 @@ impl Activity for Builder {
         let faults = faults.iter().filter(|fault| !matches!(fault, LinkFault::NotGenerated(_))).map(fault_words);
         html! {
             <>
-                <Watch on_visit={send.with(Action::Arrived)} />
                 <h4>{ t!("teach.assign.pick") }</h4>
                 { self.view_picker(send) }
                 if let Some(complaint) = &self.complaint { { alert(complaint.clone()) } }
@@ -299,14 +300,5 @@ impl Activity for Builder {
 
     fn saved(&self) -> Assignment {
         self.draft.clone()
-    }
-}
-
-/// The link then leaves the address, so that a reload keeps later changes.
-fn take_link_from_address(send: Sender<Action>) {
-    let link = crate::host::assignment::link();
-    if !link.is_empty() {
-        address::replace(&(address::page() + &address::fragment()));
-        send.send(Action::Open(Some(link)));
     }
 }

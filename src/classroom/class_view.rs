@@ -18,11 +18,11 @@ use intake::{Intake, MAX_BYTES, MAX_CLASSES, too_many_classes};
 use markbook::{Markbook, Marked};
 use one_coin_core::classroom::{Assignment, MAX_NAME_CHARS, find_codes, sample_hand_in};
 
-use super::outline::title;
-use crate::catalogue::Catalogue;
+use crate::assignment::outline::title;
 use crate::host::file::{self, File, Named};
 use crate::host::preview::News;
-use crate::host::{classes, download, printer};
+use crate::host::{classes, download, page};
+use crate::outline::Outline;
 use crate::prelude::*;
 use crate::progress::Unusable;
 
@@ -143,7 +143,7 @@ impl ClassView {
                 known.get(&code).map_or_else(|| Rc::new(Marked::new(code, hand_in)), |&known| known.clone())
             };
             let hand_ins = sets.swap_remove(place).1.into_iter().map(marked).collect();
-            Rc::new(Markbook::new(self.assignments[place].0.clone(), hand_ins, &Catalogue::installed()))
+            Rc::new(Markbook::new(self.assignments[place].0.clone(), hand_ins, Outline::installed()))
         });
     }
 
@@ -238,8 +238,7 @@ fn name_of(class: &Class) -> String {
 }
 
 fn sample_class() -> Class {
-    let assignment =
-        Assignment { title: t!("class.sample.title").plain(), ..Catalogue::installed().read_link(SAMPLE).0 };
+    let assignment = Assignment { title: t!("class.sample.title").plain(), ..Outline::installed().read_link(SAMPLE).0 };
     let name = |number: usize| t!("class.sample.pupil", number = format!("{number:02}")).plain();
     let codes = (1..=SAMPLE_PUPILS).map(|number| sample_hand_in(&assignment, name(number)).code()).collect();
     Class { id: 0, name: String::new(), roster: Vec::from_iter((1..=SAMPLE_PUPILS + 2).map(name)).join("\n"), codes }
@@ -308,7 +307,7 @@ impl Activity for ClassView {
                 effects.run(move |_| _ = download::save(&name, "text/csv;charset=utf-8", text.as_str()));
             }
             Action::PrintSlips => effects.after(0, Action::Print),
-            Action::Print => effects.run(|_| printer::print()),
+            Action::Print => effects.run(|_| page::print()),
             Action::ToggleSample => {
                 self.sample = (!self.is_sample()).then(sample_class);
                 (self.news, self.complaints) = Default::default();

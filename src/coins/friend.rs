@@ -6,7 +6,7 @@ use one_coin_core::rng::Rng;
 use super::figures::label_table::{Working, heads_table};
 use super::figures::partner::partner;
 use super::link::{board_preset, read_link};
-use crate::host::address;
+use crate::activity::Request;
 use crate::prelude::*;
 use crate::widgets::coin_board::CoinBoard;
 use crate::widgets::coin_board::art::{FOX, KEY, OWL, art};
@@ -158,7 +158,7 @@ impl Friend {
                 Stage::ToFirst | Stage::ToSecond => self.link_as("to-first", "to-second"),
                 _ => self.link(),
             };
-            effects.run(move |_| address::replace_params(PARAMS, &link.0));
+            effects.request = Some(Request::FollowLink(link));
         }
         effects.focus(".story");
     }

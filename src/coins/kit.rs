@@ -61,7 +61,7 @@ impl Activity for CoinKit {
             Action::Order(action) => self.order.reduce(action, &mut effects.within(Action::Order)),
             Action::Size(index) => self.size = index % SIZES.len(),
         }
-        keep_in_address(ID, self.preset(), effects);
+        keep_in_address(self.preset(), effects);
     }
 
     fn view(&self, send: &Sender<Action>) -> Html {

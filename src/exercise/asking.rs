@@ -132,7 +132,7 @@ impl<F: Figure> Asking<F> {
         let Saved { source, standing, figure, drafts } =
             saved.filter(is_usable).unwrap_or_else(|| Saved { source: first.clone(), figure, ..Saved::default() });
         let mut sheet = Sheet::new(exercise, source, setting, F::reword);
-        sheet.question.drafts = drafts;
+        (sheet.question.drafts, sheet.question.shows_answers) = (drafts, setup.shows_answers);
         Self { sheet, figure, standing }
     }
 

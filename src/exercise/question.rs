@@ -1,6 +1,7 @@
 //! The learner's work on one problem. What has been marked is in the record, and only typing is kept here.
 
 use one_coin_core::answer::{MAX_CHARS, Marked};
+use one_coin_core::daily;
 use one_coin_core::exercise::{Answer, AnyExercise, Point, Source, Unread};
 use serde::{Deserialize, Serialize};
 
@@ -15,6 +16,8 @@ use crate::text::Text;
 pub enum QuestionAction {
     Type(usize, String),
     Focus(usize),
+    /// Opens a part that is out of sight.
+    Turn(usize),
     Check(usize),
     /// Settles how text with two meanings reads, and checks it.
     Mean(usize, Answer),
@@ -40,7 +43,7 @@ pub(super) struct Drafts {
     fields: Vec<(u8, Field)>,
     /// The solved parts whose working is on show.
     unfolded: Vec<u8>,
-    /// The part that was last touched, which stays open beside the active one.
+    /// The part that was last touched, whose verdict stays above the active one.
     pub touched: u8,
 }
 
@@ -54,6 +57,7 @@ pub struct Question {
     pub(super) drafts: Drafts,
     /// Whether any of the drafts was typed in this tab.
     pub(super) is_typed_here: bool,
+    pub(super) shows_answers: bool,
 }
 
 impl Question {
@@ -205,12 +209,15 @@ impl Question {
     }
 
     pub fn reduce(&mut self, action: QuestionAction, cues: &mut Cues) {
-        use QuestionAction::{Check, Focus, Hint, Mean, Show, Type};
-        let (Type(index, _) | Focus(index) | Check(index) | Mean(index, _) | Hint(index) | Show(index)) = action;
+        use QuestionAction::{Check, Focus, Hint, Mean, Show, Turn, Type};
+        let (Type(index, _) | Focus(index) | Turn(index) | Check(index) | Mean(index, _) | Hint(index) | Show(index)) =
+            action;
         let Some(part) = self.parts.get(index) else { return };
-        self.drafts.touched = part.number;
+        if action != Focus(index) {
+            self.drafts.touched = part.number;
+        }
         // Tabbing back to the board passes through finished parts, and must not choose them.
-        if !self.mark(index).is_finished() {
+        if !self.mark(index).is_finished() || action == Turn(index) {
             self.drafts.chosen = part.number;
         }
         match action {
@@ -220,6 +227,7 @@ impl Question {
                 self.write(index, Field { text: text.chars().take(MAX_CHARS + 1).collect(), ..Field::default() }, cues);
             }
             Focus(_) => {}
+            Turn(_) => cues.focus(".part-numbers [aria-current]"),
             Hint(_) | Show(_) if self.setting == Setting::Quiz => {}
             Check(_) => self.check(index, self.field(index), cues),
             Mean(_, answer) => {
@@ -307,6 +315,13 @@ impl Question {
             _ => self.set_draft(index, Some(Field { is_checked: true, ..field })),
         }
         cues.announce(self.verdict(index).map(|verdict| self.feedback(index, &verdict)).unwrap_or_default());
+        if self.setting == Setting::Daily
+            && self.mark(index) == Mark::Wrong
+            && self.attempt(index).misses >= daily::TRIES
+        {
+            self.show(index, cues);
+            cues.announce(self.parts[index].solution());
+        }
     }
 
     fn hint(&mut self, index: usize, cues: &mut Cues) {

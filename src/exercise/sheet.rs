@@ -31,6 +31,7 @@ impl<T: Worded + Clone> Sheet<T> {
             record: Record::default(),
             drafts: Drafts::default(),
             is_typed_here: false,
+            shows_answers: false,
         };
         let mut sheet = Self { exercise, parts: Vec::new(), question, reword };
         sheet.deal(source);
@@ -56,7 +57,7 @@ impl<T: Worded + Clone> Sheet<T> {
 
     /// Whether the figure may do some of the work.
     pub fn has_aids(&self) -> bool {
-        self.question.setting != Setting::Quiz
+        !matches!(self.question.setting, Setting::Quiz | Setting::Daily)
     }
 
     pub fn source(&self) -> &Source {

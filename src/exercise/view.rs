@@ -6,7 +6,7 @@ use super::asked::Verdict;
 use super::question::{Field, Question, QuestionAction};
 use super::wording::Input;
 use crate::activity::Setting;
-use crate::host::{IS_BROWSER, loader};
+use crate::host::IS_BROWSER;
 use crate::progress::{Attempt, Mark};
 use crate::text::Text;
 use crate::widgets::controls::radios;
@@ -41,10 +41,16 @@ impl Question {
             let onclick = on_press(&label, how.send.reform(move |()| action.clone()));
             html! { <button type="button" {class} id={name} {onclick}>{ label }</button> }
         };
-        let (is_review, has_help) =
-            (self.setting == Setting::Review, !matches!(self.setting, Setting::Quiz | Setting::Review));
-        let is_folded = index != self.active() && part.number != self.drafts.touched && !is_review;
+        let (is_review, has_help) = (
+            self.setting == Setting::Review,
+            !matches!(self.setting, Setting::Quiz | Setting::Review | Setting::Daily),
+        );
         let (is_finished, has_hint) = (self.mark(index).is_finished(), self.has_hint_left(index));
+        let standing = match index == self.active() {
+            true => None,
+            false if is_finished && part.number == self.drafts.touched => Some("passed"),
+            false => Some("folded"),
+        };
         let help = match is_finished {
             true => Some((t!("question.show-working"), QuestionAction::Show(index))),
             false => has_hint.then(|| (t!("question.hint-button"), QuestionAction::Hint(index))),
@@ -56,13 +62,13 @@ impl Question {
         let hints = hints.map(|(hint, number)| html! { <p class="hint">{ t!("question.hint", number, hint) }</p> });
         let solution = || html! { <div class={classes!("solution", is_review.then_some("result"))}><p>{ part.solution() }</p>{ part.wording.working.clone() }</div> };
         html! {
-            <div class={classes!("part", is_tappable.then_some("picking"), is_folded.then_some("folded"))} data-state={state}>
+            <div class={classes!("part", is_tappable.then_some("picking"), standing, is_finished.then_some("finished"))} data-state={state}>
                 { self.view_field(index, &field.text, matches!(state, "wrong" | "unreadable"), &how.send) }
                 if !is_review {
-                    { press("button main", None, t!("question.check"), QuestionAction::Check(index)) }
+                    { press("button main check", None, t!("question.check"), QuestionAction::Check(index)) }
                 }
                 if let Some((label, action)) = help.filter(|_| has_help) {
-                    { press("button quiet", Some(format!("{id}-help")), label, action) }
+                    { press("button quiet help", Some(format!("{id}-help")), label, action) }
                 }
                 <div class="response">
                     if let Some(verdict) = &verdict {
@@ -89,11 +95,26 @@ impl Question {
                         </div>
                     }
                 }
-                if !IS_BROWSER || loader::shows_answers() {
+                if standing.is_none() && self.parts.len() > 1 && self.setting.has_one_part_open() { { self.view_numbers(&how.send) } }
+                if self.shows_answers {
                     <details class="static-answer" open={IS_BROWSER}><summary>{ t!("question.static-answer") }</summary>{ solution() }</details>
                 }
             </div>
         }
+    }
+
+    /// Where one part shows at a time, these lead back to the finished ones.
+    fn view_numbers(&self, send: &Callback<QuestionAction>) -> Html {
+        let number = |index: usize| {
+            let (name, is_reached) =
+                (t!("question.part", number = index + 1), (0..index).all(|earlier| self.mark(earlier).is_finished()));
+            let onclick = is_reached.then(|| on_press(&name, send.reform(move |()| QuestionAction::Turn(index))));
+            html! {
+                <button type="button" class={self.mark(index).is_finished().then_some("finished")} aria-label={name} disabled={!is_reached}
+                    aria-current={(index == self.active()).then_some("true")} {onclick}>{ index + 1 }</button>
+            }
+        };
+        html! { <div class="part-numbers">{ for (0..self.parts.len()).map(number) }</div> }
     }
 
     /// What came before the last answer.

@@ -1,32 +1,39 @@
-//! The page's address.
+//! The page's address and history. A sandbox may refuse any change, and the page works all the same.
 
+use js_sys::{Array, Reflect};
 use wasm_bindgen::prelude::*;
-use web_sys::UrlSearchParams;
 
-use super::{IS_BROWSER, dom};
+use super::{IS_BROWSER, dom, parent};
 
-/// The value of one of the query's parameters.
-pub fn param(name: &str) -> Option<String> {
-    UrlSearchParams::new_with_str(&dom::window().location().search().ok()?).ok()?.get(name)
-}
-
-/// The address of this page, with no query or fragment. It is empty while prerendering.
-pub fn page() -> String {
-    let address = if IS_BROWSER { dom::window().location().href().unwrap_or_default() } else { String::new() };
-    address.split(['?', '#']).next().unwrap_or_default().into()
-}
-
-#[wasm_bindgen]
+#[wasm_bindgen(js_namespace = history)]
 extern "C" {
-    #[wasm_bindgen(catch, js_namespace = history, js_name = replaceState)]
-    fn replace_state(state: JsValue, title: &str, address: &str) -> Result<(), JsValue>;
+    #[wasm_bindgen(catch, js_name = replaceState)]
+    fn replace_state(state: &JsValue, title: &str, address: &str) -> Result<(), JsValue>;
+    #[wasm_bindgen(catch, js_name = pushState)]
+    fn push_state(state: &JsValue, title: &str, address: &str) -> Result<(), JsValue>;
 }
 
-/// Changes the address with no new entry in the history. A sandbox may refuse, and the page works all the same.
-pub fn replace(address: &str) {
-    let state = js_sys::Reflect::get(&dom::window(), &"history".into());
-    let state = state.and_then(|history| js_sys::Reflect::get(&history, &"state".into()));
-    replace_state(state.unwrap_or_default(), "", address).ok();
+/// What an entry of the history holds, by its place in an array.
+#[derive(Clone, Copy)]
+pub(super) enum Note {
+    /// Which sitting of an assignment it belongs to.
+    Ticket,
+    /// How far down the page was when it was left.
+    Scroll,
+}
+
+fn whole() -> String {
+    if IS_BROWSER { dom::window().location().href().unwrap_or_default() } else { String::new() }
+}
+
+/// The address of this page, with no query or fragment. It is empty while the build draws a page.
+pub fn page() -> String {
+    whole().split(['?', '#']).next().unwrap_or_default().into()
+}
+
+/// The query and the fragment.
+pub fn tail() -> String {
+    whole().split_off(page().len())
 }
 
 /// From its `#` on.
@@ -34,16 +41,42 @@ pub fn fragment() -> String {
     dom::window().location().hash().unwrap_or_default()
 }
 
-/// Opens this page with another query.
-pub fn open(query: &str) {
-    dom::window().location().set_href(&(page() + query)).ok();
+pub(super) fn note(note: Note) -> Option<f64> {
+    Reflect::get_u32(&dom::field(&dom::field(&dom::window(), "history"), "state"), note as u32).ok()?.as_f64()
 }
 
-/// Drops the parameters `names` from the query and adds `params`, with no new entry in the history.
-pub fn replace_params(names: &[&str], params: &[(&str, String)]) {
+fn notes(ticket: Option<f64>, scroll: Option<f64>) -> Array {
+    Array::of2(&ticket.into(), &scroll.into())
+}
+
+pub(super) fn set_ticket(ticket: f64) {
+    replace_state(&notes(Some(ticket), None), "", &whole()).ok();
+}
+
+/// Changes the query and the fragment, with no new entry in the history.
+pub fn replace(tail: &str) {
+    replace_state(&notes(note(Note::Ticket), note(Note::Scroll)), "", &(page() + tail)).ok();
+}
+
+/// Leaves one tail in the history, and goes on to another. A frame must not join its host's history.
+pub fn go(left: &str, next: &str) {
+    let ticket = note(Note::Ticket);
+    replace_state(&notes(ticket, dom::window().scroll_y().ok()), "", &(page() + left)).ok();
+    let change = if parent::is_present() || left == next { replace_state } else { push_state };
+    change(&notes(ticket, None), "", &(page() + next)).ok();
+}
+
+pub fn reload() {
+    dom::find("html").iter().for_each(|root| drop(root.remove_attribute("data-ready")));
+    dom::window().location().reload().ok();
+}
+
+/// Loads another page in this one's place.
+pub fn leave_for(address: &str) {
     let location = dom::window().location();
-    let Ok(query) = UrlSearchParams::new_with_str(&location.search().unwrap_or_default()) else { return };
-    names.iter().for_each(|name| query.delete(name));
-    params.iter().for_each(|(name, value)| query.append(name, value));
-    replace(&format!("?{}{}", String::from(query.to_string()), location.hash().unwrap_or_default()));
+    if parent::is_present() { location.replace(address) } else { location.assign(address) }.ok();
+}
+
+pub fn open_tab(tail: &str) {
+    dom::window().open_with_url_and_target(&(page() + tail), "_blank").ok();
 }

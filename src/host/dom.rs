@@ -1,13 +1,70 @@
 //! Small jobs on elements.
 
+use js_sys::{JSON, Reflect};
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, Event, HtmlElement, HtmlInputElement, Window};
 
-#[wasm_bindgen(js_namespace = oneCoinLoader)]
+use super::parent;
+
+#[wasm_bindgen]
 extern "C" {
-    /// Moves focus without scrolling a host page, or taking focus from one.
-    #[wasm_bindgen(js_name = focusOn)]
-    fn focus_on(control: &Element);
+    type Focusable;
+    #[wasm_bindgen(method, js_name = focus)]
+    fn focus_with(this: &Focusable, options: &JsValue);
+}
+
+/// A field of an object, or `undefined`.
+pub fn field(object: &JsValue, name: &str) -> JsValue {
+    Reflect::get(object, &name.into()).unwrap_or_default()
+}
+
+/// A JavaScript function that lasts as long as the page.
+pub fn function(called: yew::Callback<()>) -> JsValue {
+    Closure::<dyn FnMut()>::new(move || called.emit(())).into_js_value()
+}
+
+/// Moves focus without scrolling a host page, or taking focus from one.
+pub fn focus_on(control: &Element) {
+    let (is_framed, Some(document)) = (parent::is_present(), window().document()) else { return };
+    if is_framed && document.has_focus() != Ok(true) {
+        return;
+    }
+    // A caret left in what was just replaced slides to the new content, and Orca then takes the focus for old news.
+    if let Some(selection) =
+        window().get_selection().ok().flatten().filter(|_| document.active_element().as_ref() != Some(control))
+    {
+        selection.remove_all_ranges().ok();
+    }
+    let options = JSON::parse(if is_framed { r#"{"preventScroll":true}"# } else { "{}" }).unwrap_or_default();
+    control.unchecked_ref::<Focusable>().focus_with(&options);
+    if is_framed {
+        scroll_to_show(control);
+    }
+}
+
+/// Scrolls the step or else this window, where `scrollIntoView` would scroll a host page too. The top comes first.
+pub fn scroll_to_show(element: &Element) {
+    let edges = element.get_bounding_client_rect();
+    let distance = |top: f64, bottom: f64| (edges.top() - top).min((edges.bottom() - bottom).max(0.0));
+    match element.closest(".stepped:not(.framed) .step-body") {
+        Ok(Some(step)) => {
+            let room = step.get_bounding_client_rect();
+            step.set_scroll_top(step.scroll_top() + distance(room.top(), room.bottom()).ceil() as i32);
+        }
+        _ => window()
+            .scroll_by_with_x_and_y(0.0, distance(0.0, field(&window(), "innerHeight").as_f64().unwrap_or_default())),
+    }
+}
+
+/// The event's target, or its nearest ancestor, that matches `selector`.
+pub fn closest(event: &Event, selector: &str) -> Option<Element> {
+    event.target()?.dyn_into::<Element>().ok()?.closest(selector).ok()?
+}
+
+/// Shows or hides what follows a button.
+pub fn toggle_next(button: &Element) {
+    let is_hidden = button.next_element_sibling().and_then(|next| next.toggle_attribute("hidden").ok());
+    button.set_attribute("aria-expanded", if is_hidden == Some(false) { "true" } else { "false" }).ok();
 }
 
 pub fn window() -> Window {
@@ -76,6 +133,5 @@ pub fn value(event: &Event) -> String {
 
 /// The number in `attribute` on the event's target, or on its nearest ancestor that has one.
 pub fn number_at(event: &Event, attribute: &str) -> Option<u16> {
-    let target: Element = event.target()?.unchecked_into();
-    target.closest(&format!("[{attribute}]")).ok()??.get_attribute(attribute)?.parse().ok()
+    closest(event, &format!("[{attribute}]"))?.get_attribute(attribute)?.parse().ok()
 }

@@ -1,12 +1,10 @@
-//! Handing the learner a file, or a page of paper.
+//! Handing the learner a file.
 
-use gloo_events::EventListener;
 use gloo_file::{Blob, BlobContents, ObjectUrl};
-use js_sys::Date;
 use wasm_bindgen::prelude::*;
 use web_sys::HtmlElement;
 
-use super::{clock, dom, printer};
+use super::{clock, dom};
 
 /// A browser may ask where to save a file before it reads it.
 const FILE_LIFE_MILLISECONDS: u32 = 600_000;
@@ -25,20 +23,4 @@ pub fn save(name: &str, media_type: &str, contents: impl BlobContents) -> Option
 pub fn file_name(words: &str, extension: &str) -> String {
     let words = words.replace(|letter: char| letter.is_control() || r#"\/:*?"<>|"#.contains(letter), "_");
     format!("{}.{extension}", words.trim_matches([' ', '.']))
-}
-
-/// Prints the element with this id, and nothing else of its page.
-pub fn print_only(id: &str) -> Option<()> {
-    let element = dom::find(&format!("#{id}"))?;
-    element.set_attribute("data-printing", "").ok()?;
-    EventListener::once(&dom::window(), "afterprint", move |_| drop(element.remove_attribute("data-printing")))
-        .forget();
-    printer::print();
-    Some(())
-}
-
-/// The learner's date, as 2031-01-31.
-pub fn today() -> String {
-    let now = Date::new_0();
-    format!("{}-{:02}-{:02}", now.get_full_year(), now.get_month() + 1, now.get_date())
 }

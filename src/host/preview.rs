@@ -1,14 +1,10 @@
 //! Hears from the teachers' preview frame.
 
 use gloo_events::EventListener;
-use js_sys::Reflect;
 use wasm_bindgen::JsValue;
 use yew::{Callback, NodeRef};
 
-use super::dom;
-
-/// The loader knows a preview by this name of its frame.
-pub const FRAME_NAME: &str = "one-coin-preview";
+use super::dom::{self, field};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum News {
@@ -17,10 +13,6 @@ pub enum News {
     PhoneHeight(u32),
     /// The query that opens the activity as it stands.
     Preset(String),
-}
-
-fn field(object: &JsValue, name: &str) -> JsValue {
-    Reflect::get(object, &name.into()).unwrap_or_default()
 }
 
 fn read(message: &JsValue) -> Option<News> {

@@ -167,7 +167,7 @@ impl Activity for ParityKit {
             Action::ToggleKind(index) => self.kinds ^= 1 << index,
             Action::Starter(index) => self.starter = STARTERS[index % STARTERS.len()],
         }
-        keep_in_address(ID, self.preset(), effects);
+        keep_in_address(self.preset(), effects);
     }
 
     fn view(&self, send: &Sender<Action>) -> Html {

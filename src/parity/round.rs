@@ -1,25 +1,16 @@
 //! A printed sheet's round, opened by its number, or a friend's round, opened by its link.
 
 use one_coin_core::exercise::Source;
-use one_coin_core::lessons::parity::ROUND;
 use one_coin_core::parity::{Problem, SheetNumber};
 
 use super::figures::art::{drawing, paths, writing};
 use super::figures::on_grid::grid_of;
 use super::figures::worksheet::{self, Worksheet};
 use super::link::{grid_preset, linked_round, sheet_refusal};
-use crate::host::address;
+use crate::activity::Request;
 use crate::prelude::*;
 
 pub const PARAMS: &[&str] = &["sheet", "data", "rows", "cols"];
-
-/// A reload opens what the link says, so a link must follow the sheet that is open.
-fn follow_in_address(number: SheetNumber) {
-    let is_linked = PARAMS.iter().any(|name| address::param(name).is_some());
-    if is_linked && address::param("activity").as_deref() == Some(ROUND.id) {
-        address::replace_params(PARAMS, &numbered(number).0);
-    }
-}
 
 #[derive(Clone)]
 pub enum Gesture {
@@ -98,7 +89,8 @@ impl Figure for Numbered {
                     let source = Source { preset: numbered(number).query(), ..Source::default() };
                     if source != *sheet.source() {
                         sheet.deal(source);
-                        effects.run(move |_| follow_in_address(number));
+                        // A reload opens what the link says, so the link must follow the sheet that is open.
+                        effects.request = Some(Request::FollowLink(numbered(number)));
                     }
                     effects.announce(t!("parity.number.opened", number = number.to_string()));
                 }

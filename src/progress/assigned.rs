@@ -29,6 +29,15 @@ impl Progress {
         state_from(self.record(RECORD)?.figures.get(OWN_SLOT)?)
     }
 
+    /// Work that has not begun takes its problems from `seed`.
+    pub fn standing_or_begin(&mut self, seed: u32) -> Standing {
+        self.standing().unwrap_or_else(|| {
+            let standing = Standing { seed, ..Standing::default() };
+            self.set_standing(standing);
+            standing
+        })
+    }
+
     pub fn set_standing(&mut self, standing: Standing) {
         self.record_mut(RECORD).figures.set(OWN_SLOT, &to_bytes(&standing));
     }

@@ -12,6 +12,8 @@ use super::fields::Fields;
 pub enum Unusable {
     /// A later release wrote it, so it must be left as it is.
     Newer,
+    /// It is not as this release writes it, and this bundle has no other reader.
+    Foreign,
     TooLarge,
     Corrupt,
 }

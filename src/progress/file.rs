@@ -7,6 +7,8 @@ use super::learner::Progress;
 use super::v1;
 
 const VERSION: u32 = 2;
+const OPENING: &str = r#"{"version":2,"work":""#;
+const CLOSING: &str = r#""}"#;
 
 /// Longer text is refused unread.
 pub const MAX_BYTES: usize = 2 * 1024 * 1024;
@@ -23,18 +25,14 @@ struct Contents {
 }
 
 pub fn write(progress: &Progress) -> String {
-    format!(r#"{{"version":{VERSION},"work":"{}"}}"#, seal(progress))
+    [OPENING, &seal(progress), CLOSING].concat()
 }
 
-/// Reads only what [`write`] gives, which spares a lesson's bundle a JSON parser and the migrations.
-/// The loader has older progress rewritten first.
-pub fn read_current(text: &str) -> Result<Progress, Unusable> {
-    let mut numbers = text.split_once("\"version\"").unwrap_or_default().1.split(|c: char| !c.is_ascii_digit());
-    match numbers.find_map(|digits| digits.parse::<u32>().ok()) {
-        Some(later) if later > VERSION => Err(Unusable::Newer),
-        _ if text.len() > MAX_BYTES => Err(Unusable::Corrupt),
-        _ => text.rsplit('"').nth(1).and_then(unseal).and_then(Progress::checked).ok_or(Unusable::Corrupt),
-    }
+/// Reads only the very text that [`write`] gives, which spares a lesson's bundle a JSON parser and the migrations.
+pub fn read_as_written(text: &str) -> Result<Progress, Unusable> {
+    let work =
+        text.strip_prefix(OPENING).and_then(|rest| rest.strip_suffix(CLOSING)).filter(|_| text.len() <= MAX_BYTES);
+    work.and_then(unseal).and_then(Progress::checked).ok_or(Unusable::Foreign)
 }
 
 /// Reads any released version, however it is laid out.

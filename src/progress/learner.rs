@@ -30,6 +30,16 @@ pub struct Score {
     pub possible: u32,
 }
 
+impl std::iter::Sum for Score {
+    fn sum<Scores: Iterator<Item = Self>>(scores: Scores) -> Self {
+        scores.fold(Self::default(), |sum, score| Self {
+            earned: sum.earned + score.earned,
+            finished: sum.finished + score.finished,
+            possible: sum.possible + score.possible,
+        })
+    }
+}
+
 impl Progress {
     fn place(&self, number: u32) -> Result<usize, usize> {
         self.records.binary_search_by_key(&number, |record| record.0)
@@ -79,6 +89,11 @@ impl Progress {
             }
             checked
         })
+    }
+
+    /// Whether anything was ever tried, hinted at, shown or won.
+    pub fn is_begun(&self) -> bool {
+        self.records.iter().any(|(_, record)| record.is_begun())
     }
 
     /// How many activities have a record.

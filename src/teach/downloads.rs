@@ -1,8 +1,8 @@
 //! The offline file and the SCORM packages, or where to get them.
 
-use super::watch::{Visit, Watch};
-use crate::catalogue::{Catalogue, OFFLINE_FILE, package_name};
-use crate::host::surroundings::{Edition, Surroundings};
+use crate::host::surroundings::Surroundings;
+use crate::outline::Edition;
+use crate::outline::{OFFLINE_FILE, Outline, package_name};
 use crate::prelude::*;
 
 pub fn spec() -> Spec {
@@ -16,8 +16,8 @@ struct Downloads(Surroundings);
 fn files() -> Html {
     let file =
         |name: String, words: Text| html! { <a class="button" href={name.clone()} download={name}>{ words }</a> };
-    let catalogue = Catalogue::installed();
-    let lessons = catalogue
+    let outline = Outline::installed();
+    let lessons = outline
         .lessons()
         .map(|lesson| file(package_name(Some(&lesson.name)), t!("teach.downloads.lesson", lesson = lesson.tab)));
     html! {
@@ -54,21 +54,20 @@ impl Downloads {
 }
 
 impl Activity for Downloads {
-    type Action = Visit;
+    type Action = ();
     type Saved = ();
 
-    fn reduce(&mut self, visit: Visit, _: &mut Effects<Visit>) {
-        self.0 = visit.surroundings;
+    fn reduce(&mut self, (): (), _: &mut Effects<()>) {}
+
+    fn follow(&mut self, common: &Common, _: &mut Effects<()>) {
+        self.0 = common.surroundings.clone();
     }
 
-    fn view(&self, send: &Sender<Visit>) -> Html {
+    fn view(&self, _: &Sender<()>) -> Html {
         let Surroundings { edition, public_address, home, is_framed, is_sandboxed, .. } = &self.0;
         html! {
             <>
-                <Watch on_visit={send.with(std::convert::identity)} />
-                if *edition == Edition::Package {
-                    { directions(t!("teach.downloads.in-package"), home.as_ref()) }
-                } else if *edition == Edition::Offline {
+                if *edition == Edition::Offline {
                     { directions(t!("teach.downloads.in-file"), home.as_ref()) }
                 } else if *is_sandboxed {
                     { directions(t!("teach.downloads.in-sandbox"), public_address.as_ref()) }

@@ -3,7 +3,8 @@
 use gloo_events::EventListener;
 use yew::prelude::*;
 
-use crate::host::preview::{FRAME_NAME, News, listen};
+use crate::host::preview::{News, listen};
+use crate::host::surroundings::PREVIEW_WINDOW;
 
 #[derive(Properties, PartialEq)]
 pub struct PreviewProps {
@@ -29,7 +30,7 @@ impl Component for Preview {
     fn view(&self, context: &Context<Self>) -> Html {
         let PreviewProps { address, height, .. } = context.props();
         html! {
-            <iframe ref={&self.frame} class="preview" name={FRAME_NAME} title={t!("teach.share.preview")}
+            <iframe ref={&self.frame} class="preview" name={PREVIEW_WINDOW} title={t!("teach.share.preview")}
                 loading="lazy" height={height.to_string()} src={address} />
         }
     }

@@ -1,17 +1,13 @@
 //! Picks a lesson or an activity, previews it, and writes its link and its iframe.
 
-use std::rc::Rc;
-
 use one_coin_core::grammar::parameter;
 use one_coin_core::rng::Rng;
 
 use super::preview::Preview;
 use super::snippet::{self, Choice, LESSON_HEIGHT};
-use super::watch::{Visit, Watch};
-use crate::catalogue::{Catalogue, Item, Listing};
 use crate::host::address;
 use crate::host::preview::News;
-use crate::host::surroundings::Edition;
+use crate::outline::{Outline, Page, Step};
 use crate::prelude::*;
 use crate::widgets::copy_field::CopyField;
 
@@ -26,7 +22,6 @@ const SEEDS: u32 = 9000;
 
 #[derive(Clone)]
 enum Action {
-    Arrived(Visit),
     Lesson(usize),
     /// 0 is the whole lesson.
     Activity(usize),
@@ -39,7 +34,7 @@ enum Action {
 }
 
 struct Share {
-    catalogue: Rc<Catalogue>,
+    outline: &'static Outline,
     lesson: usize,
     activity: usize,
     played: String,
@@ -48,6 +43,7 @@ struct Share {
     /// Absent until the tool is live.
     site: Option<String>,
     /// The preview's address, and how many previews came before it. Playing changes neither.
+    /// There is none until the teacher picks something, since it loads a lesson.
     preview: Option<(String, u32)>,
     measured_height: Option<u32>,
     phone_height: u32,
@@ -57,7 +53,7 @@ struct Share {
 impl Share {
     fn start(setup: &mut Setup, _: Option<()>) -> Self {
         Self {
-            catalogue: Catalogue::installed(),
+            outline: Outline::installed(),
             lesson: 0,
             activity: 0,
             played: String::new(),
@@ -71,12 +67,12 @@ impl Share {
         }
     }
 
-    fn listing(&self) -> Option<&Listing> {
-        self.catalogue.lessons().nth(self.lesson)
+    fn listing(&self) -> Option<&Page> {
+        self.outline.lessons().nth(self.lesson)
     }
 
-    fn item(&self) -> Option<&Item> {
-        self.listing()?.activities.get(self.activity.checked_sub(1)?)
+    fn item(&self) -> Option<&Step> {
+        self.listing()?.activities().nth(self.activity.checked_sub(1)?)
     }
 
     fn seed(&self) -> Option<u32> {
@@ -86,7 +82,7 @@ impl Share {
     fn choice(&self) -> Choice<'_> {
         Choice {
             lesson: self.listing().map_or("", |listing| &listing.name),
-            activity: self.item().map(|item| item.id.as_str()),
+            activity: self.item().map(|item| item.activity.as_str()),
             played: &self.played,
             seed: self.seed(),
             is_projected: self.is_projected,
@@ -150,14 +146,6 @@ impl Activity for Share {
 
     fn reduce(&mut self, action: Action, effects: &mut Effects<Action>) {
         match action {
-            Action::Arrived(_) if self.site.is_some() => return,
-            Action::Arrived(Visit { surroundings, .. }) => {
-                self.site = Some(surroundings.public_address.or(surroundings.home).unwrap_or_default());
-                // The offline file opens nothing, not even itself, until it is asked to.
-                if surroundings.edition == Edition::Offline {
-                    return;
-                }
-            }
             Action::Site(typed) => return self.site = Some(typed),
             Action::Heard(News::PhoneHeight(height)) => return self.phone_height = height,
             Action::Heard(News::Height(height)) => return self.measured_height = Some(height),
@@ -186,12 +174,17 @@ impl Activity for Share {
         self.renew_preview();
     }
 
+    fn follow(&mut self, common: &Common, _: &mut Effects<Action>) {
+        self.site.get_or_insert_with(|| common.surroundings.site().unwrap_or_default());
+    }
+
     fn view(&self, send: &Sender<Action>) -> Html {
-        let lessons = self.catalogue.lessons().map(|listing| Text::of(&listing.tab)).collect();
-        let items = self.listing().map_or(&[][..], |listing| &listing.activities);
+        let lessons = self.outline.lessons().map(|listing| Text::of(&listing.tab)).collect();
+        let items = Vec::from_iter(self.listing().into_iter().flat_map(Page::activities));
+        let level = |step: &Step| self.listing().map_or("", |lesson| lesson.levels[step.level].title.as_str());
         let sections = items
-            .chunk_by(|one, next| one.section == next.section)
-            .map(|items| (items[0].section.as_str(), items.iter().map(|item| Text::of(&item.title)).collect()));
+            .chunk_by(|one, next| one.level == next.level)
+            .map(|items| (level(items[0]), items.iter().map(|item| Text::of(&item.title)).collect()));
         let activities = [("", vec![t!("teach.share.whole")])].into_iter().chain(sections).collect();
         let advice = match self.item() {
             None => t!("teach.share.advice-lesson"),
@@ -200,7 +193,6 @@ impl Activity for Share {
         };
         html! {
             <>
-                <Watch on_visit={send.with(Action::Arrived)} />
                 <div class="controls toolbar">
                     { menu(t!("teach.share.lesson"), lessons, self.lesson, send.with(Action::Lesson)) }
                     { grouped_menu(t!("teach.share.part"), activities, self.activity, send.with(Action::Activity)) }

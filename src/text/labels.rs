@@ -6,7 +6,6 @@ use std::fmt::Write;
 use one_coin_core::grammar::Lexicon;
 
 use super::Text;
-use crate::host::{IS_BROWSER, loader};
 
 /// Gives a count's CLDR category, such as `one` or `few`.
 type Plurals = Box<dyn Fn(u64) -> String>;
@@ -22,16 +21,13 @@ pub fn install(table: String) {
     LABELS.with(|labels| _ = labels.get_or_init(rows));
 }
 
-/// For prerendering. A browser has the rules already.
+/// The page gives it the browser's rules, and the build those of a library.
 pub fn install_plurals(plurals: Plurals) {
     PLURALS.with(|installed| _ = installed.set(plurals));
 }
 
 fn plural(count: &str) -> String {
-    if IS_BROWSER {
-        return loader::plural(count);
-    }
-    let count = count.replace(|mark: char| !mark.is_ascii_digit(), "").parse().ok();
+    let count = String::from_iter(count.chars().filter(char::is_ascii_digit)).parse().ok();
     PLURALS.with(|plurals| Some(plurals.get()?(count?))).unwrap_or_default()
 }
 

@@ -10,7 +10,7 @@ pub fn aria(is_on: bool) -> &'static str {
     if is_on { "true" } else { "false" }
 }
 
-fn styled_button(class: &'static str, label: Text, pressed: Option<Callback<()>>) -> Html {
+pub fn styled_button(class: &'static str, label: Text, pressed: Option<Callback<()>>) -> Html {
     // A disabled button would drop the focus that it has.
     let idle = pressed.is_none().then_some("true");
     let onclick = pressed.map(|pressed| on_press(&label, pressed));
@@ -158,4 +158,14 @@ pub fn note(tone: Tone, text: Text) -> Html {
 /// Names what is wrong with a link or an input.
 pub fn alert(text: Text) -> Html {
     html! { <p class="alert" role="alert">{ text }</p> }
+}
+
+/// A link to a place in the site.
+pub fn link(id: &str, words: Html) -> Html {
+    html! { <a href={["#", id].concat()}>{ words }</a> }
+}
+
+/// HTML that the build made from `content/`, and never anything that a user gave.
+pub fn prose(html: &str) -> Html {
+    if html.is_empty() { Html::default() } else { Html::from_html_unchecked(html.to_owned().into()) }
 }

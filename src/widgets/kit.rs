@@ -8,8 +8,9 @@ use yew::prelude::*;
 
 use super::controls::{alert, button, main_button, options, text_field};
 use super::copy_field::share_link;
+use crate::activity::Request;
 use crate::activity::{Effects, Setup};
-use crate::host::{IS_BROWSER, address, loader, printer};
+use crate::host::{IS_BROWSER, page};
 use crate::link::Preset;
 use crate::text::Text;
 
@@ -137,7 +138,7 @@ impl Order {
                 self.seed.set(self.rng.below(NEW_SEEDS).to_string());
                 effects.announce(t!("kit.new-set-news", seed = self.seed()));
             }
-            OrderAction::Print => effects.run(|_| printer::print()),
+            OrderAction::Print => effects.run(|_| page::print()),
         }
     }
 
@@ -194,12 +195,8 @@ impl Order {
 }
 
 /// In a kit's own tab the address follows the form, so that a reload or a bookmark gives the same sheets.
-pub fn keep_in_address<A: 'static>(id: &'static str, preset: Preset, effects: &mut Effects<A>) {
-    effects.run(move |_| {
-        if loader::solo_id() == id {
-            address::replace(&preset.opening(id));
-        }
-    });
+pub fn keep_in_address<A: 'static>(preset: Preset, effects: &mut Effects<A>) {
+    effects.request = Some(Request::FollowLink(preset));
 }
 
 /// A page's title, with a word about it at the far end of the line.

@@ -1,183 +1,159 @@
-// The loader: it shows the right page before the first paint, and then brings it to life.
+// The loader: it shows a lesson's first step at once, and starts the one bundle that runs the page.
 
-import { mendAddress } from "./address.js";
-import { defineArticle, loadArticle } from "./articles.js";
-import { asset, isStyledBy, loadAllStyles, provide } from "./assets.js";
-import { assignment } from "./assigned.js";
-import { define, drawn, instantiate, isWasmAllowed, labels, runBundle, watchStore } from "./bundles.js";
-import { focusOn, guardLinks, holdFragment, labelPreview, showVerdict } from "./guest.js";
-import { watchKeeping } from "./keeping.js";
-import { offerLanguages, plural } from "./languages.js";
-import { reports, sendStanding, talkToParent } from "./messages.js";
-import { hideWaiting, showNotice, showWaiting } from "./notices.js";
-import { conceal, followClicker } from "./projector.js";
-import { announcePage, arrive, currentPage, markView } from "./route.js";
-import { isAtSection, pageIn, rememberPlaces, returnToPlace, setFragment, soloId, soloPage, wholeLessonAddress } from "./route.js";
-import { isAssignment, isFramed, isHandout, isKey, isPackage, isPreview, isProjected, isWhole, opensAssignment, parsed, phrase, root } from "./site.js";
-import { showAllSteps } from "./steps.js";
-import { store } from "./store.js";
-import { vacate, watchEarlyInput } from "./takeover.js";
-import { afterDrawing, beforeDrawing } from "./translation.js";
+import { noteFocus, replayInput, watchEarlyInput } from "./early-input.js";
+import { asset, loadStyles, ownScript, parsed, provide, runScript } from "./files.js";
+import { clearNotices, showFailure, showWaiting } from "./notices.js";
+import { afterTranslatedDrawing, undoTranslation } from "./translator.js";
 
-/** How long a link with a preset, which has no still, may show nothing. */
+/** @typedef {{labels: string, outline: string}} Words */
+/** @typedef {(options: {module_or_path: WebAssembly.Module}) => Promise<unknown>} Start */
+
 const PATIENCE_MILLISECONDS = 1000;
 
-/** @type {HTMLElement | undefined} */
-let failureNotice;
+/**
+ * `bundles` has each page, and each id that doesn't begin with its page's name.
+ * @type {{landing: string, bundles: Record<string, string>}}
+ */
+const { landing, bundles } = JSON.parse(ownScript.dataset.pages ?? "");
+const root = document.documentElement;
+const { href, search, hash } = location;
 
-/** @returns {boolean} Whether the retry button had the focus. */
-function removeNotices() {
-  const hadFocus = failureNotice?.contains(document.activeElement) ?? false;
-  failureNotice?.remove();
-  hideWaiting();
-  return hadFocus;
+/** @type {Map<string, {glue: () => Start, words: Words | null}>} */
+const definedBundles = new Map();
+/** @type {Map<string, Promise<unknown>>} */
+const modules = new Map();
+let running = "";
+
+/** @returns {string} Only a guess, to fetch the right bundle early. The bundle reads the address, and may give way. */
+function likelyPage() {
+  const fragment = /^#([\w-]*)/.exec(hash)?.[1] ?? "";
+  const isAssigned = /activity=[^&]*(,|%2c)|[?&](title|mode)=/i.test(search) && !/^(teach|class)/.test(fragment);
+  const id = (isAssigned ? "assignment" : (/activity=([\w-]*)/.exec(search)?.[1] ?? fragment)).toLowerCase();
+  return [id, id.split("-")[0] ?? ""].find((name) => Object.keys(bundles).includes(name)) ?? landing;
 }
 
 /**
- * Falls back to the static lesson, and says why.
- * @param {string} cause
- * @param {() => void} [retry]
+ * @param {string} page
+ * @returns {boolean} Whether the app is going to show just what the document came with.
+ */
+function opensAfresh(page) {
+  if (/activity|view|seed/.test(search) || hash.includes("-") || "oneCoinCourse" in window || "link" in Object(Reflect.get(window, "oneCoinPackage"))) return false;
+  try {
+    return !JSON.parse(localStorage.getItem("one-coin-places") ?? "").at[page];
+  } catch {
+    return true;
+  }
+}
+
+/**
+ * A browser goes to a frame's fragment by scrolling the host too, so that is put by until the page has loaded.
  * @returns {Promise<void>}
  */
-async function fail(cause, retry) {
-  await parsed;
-  const hadFocus = removeNotices();
-  failureNotice = showNotice(phrase(cause), retry);
-  if (hadFocus) failureNotice.querySelector("button")?.focus();
-  root.dataset.static = "";
+async function holdFragment() {
+  if (window.parent === window || !hash) return;
+  try {
+    history.replaceState(history.state, "", href.slice(0, -hash.length));
+    await new Promise((resolve) => addEventListener("load", () => setTimeout(resolve)));
+    if (!location.hash) history.replaceState(history.state, "", href);
+  } catch {
+    // A sandbox may refuse.
+  }
 }
+
+/** @returns {boolean} */
+function isWasmAllowed() {
+  try {
+    return Boolean(new WebAssembly.Module(new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0])));
+  } catch {
+    return false;
+  }
+}
+
+/**
+ * @param {string} name
+ * @param {Promise<unknown>[]} needs What must settle before its `main` runs.
+ * @returns {Promise<unknown>} Its exports.
+ */
+async function instantiate(name, needs = []) {
+  const compiled = asset(`${name}.wasm`).then((bytes) => WebAssembly.compile(bytes));
+  const [module] = await Promise.all([compiled, runScript(`${name}.js`, () => definedBundles.has(name)), ...needs]);
+  const start = definedBundles.get(name)?.glue();
+  await start?.({ module_or_path: /** @type {WebAssembly.Module} */ (module) });
+  return start;
+}
+
+const fragmentRestored = document.readyState === "complete" ? Promise.resolve() : holdFragment();
 
 /**
  * @param {string} page
  * @returns {Promise<void>}
  */
-async function showArticle(page) {
-  await loadArticle(page);
-  if (page !== currentPage()) return;
-  announcePage();
-  if (isPreview) labelPreview();
-  // The step was not yet there when the browser looked for it.
-  if (!soloPage) arrive(isAtSection() && !isFramed && document.hasFocus());
-  if (isKey) for (const fold of document.querySelectorAll(".step details:not(.more)")) fold.setAttribute("open", "");
-}
-
-/** @returns {Promise<void>} */
-async function wakePage() {
-  const page = currentPage();
-  delete root.dataset.ready;
+async function run(page) {
+  running = bundles[page] ?? "";
+  if (!isWasmAllowed()) return showFailure("no-wasm", hash);
   try {
-    await Promise.all([showArticle(page), isWasmAllowed() && runBundle(page)]);
+    await instantiate(running, [loadStyles(`${running}.css`), parsed, fragmentRestored]);
   } catch (error) {
-    if (page !== currentPage()) return;
-    // The bytes were checked as they came, so this is the browser's doing.
-    return isWasmAllowed() && error instanceof WebAssembly.CompileError ? fail("too-old") : fail("failed", () => void wakePage());
+    // The bytes were checked as they came, so a fault in compiling is the browser's.
+    await (error instanceof WebAssembly.CompileError ? showFailure("too-old", hash) : showFailure("failed", hash, () => void run(page)));
   }
-  if (page !== currentPage()) return;
-  if (!isWasmAllowed()) return fail("no-wasm");
-  if (removeNotices()) document.querySelector("main")?.focus({ preventScroll: true });
-  delete root.dataset.static;
-  root.dataset.ready = "";
-  sendStanding();
-}
-
-/**
- * @param {string} fragment
- * @param {boolean} [takesFocus]
- * @returns {void}
- */
-function go(fragment, takesFocus = true) {
-  setFragment(fragment);
-  if (root.dataset.page !== currentPage()) {
-    markView();
-    announcePage();
-    void wakePage();
-  }
-  arrive(takesFocus);
-}
-
-/** @returns {void} */
-function followFragment() {
-  mendAddress();
-  setFragment(location.hash);
-  if (opensAssignment(location.hash) !== isAssignment) {
-    location.reload();
-  } else if (soloPage && pageIn(location.hash)) {
-    location.replace(wholeLessonAddress(location.hash));
-  } else if (pageIn(location.hash) === "teach" && (isProjected || isHandout || isKey)) {
-    // The plans' links for learners must not inherit a view that saves nothing.
-    location.replace(location.pathname + location.hash);
-  } else if (root.dataset.page !== currentPage()) {
-    go(location.hash, !isFramed);
-    // `go` reports a failure to load.
-    loadArticle(currentPage()).then(returnToPlace, () => undefined);
-  } else if (!soloPage && (pageIn(location.hash) || !location.hash)) {
-    arrive(!isFramed);
-    returnToPlace();
-  }
-}
-
-/**
- * A link to the address that is already open raises no `hashchange`, and must still close the map.
- * @param {Event} event
- * @returns {void}
- */
-function followSameFragment({ target }) {
-  if (target instanceof Element && target.closest(".map a")?.getAttribute("href") === location.hash) arrive(true);
-}
-
-/**
- * @param {Event} event
- * @returns {void}
- */
-function openDefinition({ target }) {
-  if (!(target instanceof Element) || !target.matches(".term-use")) return;
-  target.setAttribute("aria-expanded", String(!target.nextElementSibling?.toggleAttribute("hidden")));
-}
-
-/** @returns {void} */
-function mendStyles() {
-  if (!isStyledBy("landing") && !isStyledBy("whole")) loadAllStyles().catch(() => fail("failed", () => location.reload()));
 }
 
 // These are no part of the public surface.
-const forBundles = { asset, provide, define, labels, drawn, conceal, vacate, beforeDrawing, afterDrawing, focusOn, plural, store, reports, assignment };
-const answers = { soloId: () => (soloPage ? soloId : ""), isKey: () => isKey };
-const oneCoinLoader = { ...forBundles, ...answers, defineArticle, go, instantiate, isAssignment, isWasmAllowed, pageIn, parsed, phrase, showNotice };
-/** @typedef {typeof oneCoinLoader} Loader */
+const oneCoinLoader = {
+  asset,
+  provide,
+  run,
+  replayInput,
+  beforeStart: noteFocus,
+  beforeDrawing: undoTranslation,
+  labels: () => definedBundles.get(running)?.words?.labels,
+  outline: () => definedBundles.get(running)?.words?.outline,
+  /** @type {(name: string, glue: () => Start, words: Words | null) => unknown} */
+  define: (name, glue, words) => definedBundles.set(name, { glue, words }),
+
+  /** @returns {void} */
+  afterDrawing() {
+    afterTranslatedDrawing();
+    if ("ready" in root.dataset) return;
+    clearNotices();
+    root.dataset.ready = "";
+  },
+
+  /**
+   * @param {string} name A bundle that runs no page.
+   * @returns {Promise<unknown>} Its exports. After a failure, the next call tries again.
+   */
+  module(name) {
+    const loading = modules.get(name) ?? instantiate(name);
+    modules.set(name, loading);
+    loading.catch(() => modules.delete(name));
+    return loading;
+  },
+};
 Object.assign(window, { oneCoinLoader });
 
-markView();
-if (isFramed) holdFragment();
-if (isFramed) addEventListener("onecoin:marked", showVerdict);
-if (isFramed || isPackage || isAssignment) guardLinks(go, (page) => void runBundle(page).catch(() => fail("failed", () => void wakePage())));
-else rememberPlaces();
-if (isProjected) addEventListener("keydown", followClicker, true);
-addEventListener("click", openDefinition);
-addEventListener("click", followSameFragment);
-// On paper a lesson is whole.
-addEventListener("beforeprint", () => {
-  showAllSteps(currentPage());
-});
-addEventListener("afterprint", () => {
-  if (!isWhole && document.querySelector(`#${currentPage()}.stepped`)) arrive(false);
+const firstPage = likelyPage();
+const opening = opensAfresh(firstPage) ? firstPage : "";
+// An observer runs before each paint, so no other lesson's step flashes up as the document arrives.
+const chooser = new MutationObserver(chooseOpening);
+
+/** @returns {void} */
+function chooseOpening() {
+  for (const step of document.querySelectorAll("[data-opening]")) step.toggleAttribute("hidden", step.getAttribute("data-opening") !== opening);
+}
+
+chooser.observe(root, { childList: true, subtree: true });
+void parsed.then(() => {
+  chooser.disconnect();
+  chooseOpening();
+  if (!document.querySelector("[data-opening]:not([hidden])")) setTimeout(showWaiting, PATIENCE_MILLISECONDS);
 });
 watchEarlyInput(showWaiting);
-watchStore();
-if (root.hasAttribute("data-preset")) void parsed.then(() => setTimeout(showWaiting, PATIENCE_MILLISECONDS));
-watchKeeping();
-offerLanguages();
-addEventListener("hashchange", followFragment);
 for (const type of ["error", "unhandledrejection"]) {
   addEventListener(type, (event) => {
     const { error, reason } = /** @type {{error?: unknown, reason?: unknown}} */ (event);
-    if (isWasmAllowed() && (error ?? reason) instanceof WebAssembly.RuntimeError) {
-      void fail("crashed", () => {
-        location.reload();
-      });
-    }
+    if (isWasmAllowed() && (error ?? reason) instanceof WebAssembly.RuntimeError) void showFailure("crashed", hash, () => location.reload());
   });
 }
-talkToParent();
-if (document.readyState === "complete") mendStyles();
-else addEventListener("load", mendStyles);
-void wakePage();
+void run(firstPage);

@@ -1,37 +1,50 @@
-// Messages about the page as a whole.
+// What the page says while no app is running.
 
-import { phrase, root } from "./site.js";
+import { isSelfContained, parsed } from "./files.js";
 
-/**
- * Puts an alert at the top of the page.
- * @param {string} text
- * @param {() => void} [retry] Adds a button, and keeps the alert in view.
- * @returns {HTMLElement}
- */
-export function showNotice(text, retry) {
-  const notice = document.createElement("div");
-  notice.className = retry ? "notice pinned" : "notice";
-  notice.setAttribute("role", "alert");
-  notice.append(Object.assign(document.createElement("p"), { textContent: text }));
-  if (retry) {
-    const button = Object.assign(document.createElement("button"), { className: "button main", onclick: retry });
-    button.textContent = phrase("retry");
-    notice.append(button);
-  }
-  document.querySelector("main")?.prepend(notice);
-  return notice;
-}
+/** @type {HTMLElement | undefined} */
+let failure;
 
 /**
- * Says why nothing responds yet.
- * @returns {void}
+ * @param {string} name
+ * @returns {string} The phrase in the page's language.
  */
-export function showWaiting() {
-  const status = document.getElementById("waiting");
-  if (status && !status.textContent && !root.matches("[data-ready], [data-static]")) status.textContent = phrase("waiting");
+function phrase(name) {
+  return /** @type {HTMLTemplateElement} */ (document.getElementById("phrases")).content.querySelector(`[data-phrase=${name}]`)?.textContent ?? "";
 }
 
 /** @returns {void} */
-export function hideWaiting() {
+export function showWaiting() {
+  if (!failure && !("ready" in document.documentElement.dataset)) document.getElementById("waiting")?.replaceChildren(phrase("waiting"));
+}
+
+/** @returns {void} */
+export function clearNotices() {
+  failure?.remove();
+  failure = undefined;
   document.getElementById("waiting")?.replaceChildren();
+}
+
+/**
+ * Says why nothing responds, and offers the lessons as plain text.
+ * @param {string} cause
+ * @param {string} fragment
+ * @param {() => void} [retry]
+ * @returns {Promise<void>}
+ */
+export async function showFailure(cause, fragment, retry) {
+  await parsed;
+  const hadFocus = failure?.contains(document.activeElement);
+  clearNotices();
+  failure = Object.assign(document.createElement("p"), { className: "notice pinned", textContent: `${phrase(cause)} ` });
+  failure.setAttribute("role", "alert");
+  const button = Object.assign(document.createElement("button"), { className: "button", onclick: retry, textContent: phrase("retry") });
+  const link = Object.assign(document.createElement("a"), { href: `lessons.html${fragment}`, textContent: phrase("read-static") });
+  // A graded attempt must not lead to the answers. The offline file has its plain text inside it.
+  const offersText = !(retry && "oneCoinPackage" in window) && !("link" in Object(Reflect.get(window, "oneCoinPackage")));
+  failure.append(retry ? button : "", " ", offersText && !isSelfContained ? link : "");
+  document.body.prepend(failure);
+  const app = /** @type {HTMLElement} */ (document.getElementById("app"));
+  if (isSelfContained && !retry) app.innerHTML = document.querySelector("noscript")?.textContent.replace(/^.*?<\/p>/s, "") ?? "";
+  if (hadFocus) button.focus();
 }

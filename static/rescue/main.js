@@ -1,4 +1,4 @@
-// The loader mends every file but itself and the first style sheet.
+// The loader mends every file but itself.
 
 const STALL_MILLISECONDS = 30000;
 

@@ -2,7 +2,10 @@
 
 import { response, timeOfDay } from "./formats.js";
 
-/** @typedef {{activity: string, column: string, correct: boolean, isDraft: boolean, response?: string, right?: string}} Answer */
+/**
+ * Without `correct`, its verdict is still a secret. Without `given`, it is a point won with no question.
+ * @typedef {{column: string, correct?: boolean, given?: string, right?: string}} Answer
+ */
 
 /** Systems commonly take no more. */
 const MAX_COLUMNS = 250;
@@ -34,12 +37,12 @@ export class Interactions {
    * @returns {void}
    */
   note(answer) {
-    this.waiting.set(answer.column, { ...answer, time: timeOfDay(new Date()), tries: 0 });
+    this.waiting.set(answer.column, { ...answer, given: answer.given || (this.waiting.get(answer.column)?.given ?? answer.given), time: timeOfDay(new Date()), tries: 0 });
   }
 
   /** @returns {boolean} Whether a marked answer is waiting. */
   hasVerdict() {
-    return [...this.waiting.values()].some((answer) => !answer.isDraft);
+    return [...this.waiting.values()].some((answer) => answer.correct !== undefined);
   }
 
   /**
@@ -62,12 +65,12 @@ export class Interactions {
    * @param {Answer & {time: string}} answer
    * @returns {void}
    */
-  write({ column, correct, response: given, right, time }) {
+  write({ column, correct, given, right, time }) {
     const place = this.placeOf(column);
     if (place === undefined) return;
     this.set(`${place}.type`, given === undefined ? "performance" : "fill-in");
     this.set(`${place}.time`, time);
-    this.set(`${place}.result`, correct ? "correct" : "wrong");
+    this.set(`${place}.result`, correct === undefined ? "neutral" : correct ? "correct" : "wrong");
     if (given) this.set(`${place}.student_response`, response(given));
     if (right) this.set(`${place}.correct_responses.0.pattern`, response(right));
   }

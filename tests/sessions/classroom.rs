@@ -8,11 +8,11 @@ use one_coin_core::lessons;
 
 use super::tab::{Tab, specs, without_tags};
 use crate::activity::{Assigned, Setting};
-use crate::catalogue::Catalogue;
 use crate::classroom::class_view::class_file::{self, Class};
 use crate::classroom::class_view::csv;
 use crate::classroom::class_view::intake::{Intake, MAX_BYTES, MAX_HAND_INS};
 use crate::classroom::class_view::markbook::{Markbook, Marked, slip_words};
+use crate::outline::Outline;
 use crate::progress::{Progress, Unusable, suspend};
 
 fn quizzes() -> impl Iterator<Item = (&'static str, Assignment)> {
@@ -30,7 +30,7 @@ fn fifty(mode: Mode, name: &str, number: u8, answer: u32) -> HandIn {
 fn markbook(hand_ins: &[HandIn]) -> Markbook {
     crate::text::install_english();
     let marked = hand_ins.iter().map(|hand_in| Rc::new(Marked::new(hand_in.code(), hand_in.clone())));
-    Markbook::new(hand_ins[0].assignment.clone(), marked.collect(), &Catalogue::default())
+    Markbook::new(hand_ins[0].assignment.clone(), marked.collect(), &Outline::default())
 }
 
 #[test]

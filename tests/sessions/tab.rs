@@ -5,18 +5,18 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use crate::activities::PAGES;
 use crate::activity::{Answered, Assigned, Job, Spec};
+use crate::app::session::{Opening, Session};
+use crate::bundles::pages;
 use crate::link::Preset;
 use crate::progress::{Progress, Record, Score, file};
-use crate::shell::session::{Opening, Session};
 use crate::widgets::input::{OFFERS, Offer};
 
 pub fn specs() -> Vec<Spec> {
     crate::text::install_english();
-    PAGES
-        .iter()
-        .flat_map(|page| (page.activities)())
+    pages()
+        .into_iter()
+        .flat_map(|page| page.1())
         .filter(|spec| !spec.id.starts_with("teach-") && spec.id != "class-view")
         .collect()
 }
@@ -72,10 +72,11 @@ impl Tab {
     fn start(spec: Spec, link: Preset, assigned: Option<Assigned>, progress: &Progress) -> Self {
         let waiting = Rc::new(Cell::new(0));
         let counter = Rc::clone(&waiting);
-        let mut session = Session::new("lesson", file::read(&file::write(progress)).unwrap());
+        let mut session = Session::new(file::read(&file::write(progress)).unwrap(), Default::default());
         session.asset = Some(include_bytes!("../../static/assets/moves-model-1.bin")[..].into());
         let on_action = Callback::from(move |()| counter.set(counter.get() + 1));
-        session.open(spec, Opening { link: link.clone(), assigned, chance: 5, on_action });
+        session
+            .open(spec, Opening { link: link.clone(), assigned, chance: 5, stop: 0, shows_answers: true, on_action });
         let mut tab = Self {
             session,
             html: String::new(),
@@ -96,12 +97,14 @@ impl Tab {
     /// Takes in what another tab has saved.
     pub fn hear(&mut self, other: &Self) {
         self.session.progress.merge(&other.session.progress);
-        self.session.catch_up();
+        self.session.catch_up(0..1);
         self.settle();
     }
 
     pub fn reset(&mut self) {
-        self.session.reset(&[self.spec().clone()]);
+        let id = self.spec().id;
+        [id, crate::outline::page_name(id)].into_iter().for_each(|id| self.session.progress.reset(id));
+        self.session.catch_up(0..1);
         self.settle();
     }
 

@@ -49,12 +49,7 @@ export const test = base.extend({
 
 export const ready = (page) => page.locator("html[data-ready]").waitFor({ state: "attached" });
 /** Waits until the page `name` is open, and all that it shows is live. */
-export async function settled(page, name) {
-  const isSettled = (name) =>
-    Boolean(document.querySelector(`html[data-ready][data-page=${name}]`)) && !document.querySelector(`#${name} .static-answer`);
-  // Not on each frame, since a frame that is out of sight draws none.
-  await page.waitForFunction(isSettled, name, { polling: 50 });
-}
+export const settled = (page, name) => page.locator(`html[data-ready] .app[data-page=${name}]`).waitFor({ state: "attached" });
 
 /** By XPath, because Playwright matches CSS in script, an element at a time, and a lesson has many thousands. */
 export const activity = (page, id) => page.locator(`//*[@data-activity="${id}"]`);

@@ -7,16 +7,8 @@ export const HELP = { hint: "Hint", show: "Show the answer" };
 export const hintButton = (scope) => button(scope, HELP.hint);
 export const showButton = (scope) => button(scope, HELP.show);
 
-/** A folded part hides its buttons until its prompt is clicked. */
-export async function unfold(part) {
-  if (await part.locator("> button").first().isVisible()) return;
-  await part.locator("> label, legend").click();
-  await expect(part).not.toHaveClass(/folded/);
-}
-
 /** Takes `count` more hints, or all that are left. */
 export async function takeHints(part, count = Infinity) {
-  await unfold(part);
   const hints = part.locator(".hint");
   for (let taken = 0; taken < count && (await hintButton(part).count()); taken++) {
     const before = await hints.count();

@@ -1,41 +1,63 @@
 // Going from step to step of a lesson.
 
-import { expect } from "./fixtures.js";
+import { button, expect, ready } from "./fixtures.js";
+import { STEPS } from "./pages.js";
 
-/** The step on show. A lesson that is out of sight keeps a current step of its own. */
-export const currentStep = (page) => page.locator(".step.current:visible");
+export const currentStep = (scope) => scope.locator(".stepped [data-step]:visible");
 
 /** Follows a link to `#id` in the open page, and gives that element. A frame gains history by this. */
 export async function goTo(page, id) {
   await page.evaluate((id) => void (location.hash = id), id);
   const place = page.locator(`#${id}`);
   await expect(place).toBeVisible();
+  await ready(page);
   return place;
 }
 
-/** Opens the map, and follows its link to the step `id`. */
-export async function chooseOnMap(page, id) {
-  const map = page.locator(".map:visible");
-  await map.locator("summary").click();
-  await map.locator(`li a[href="#${id}"]`).click();
-  await expect(currentStep(page)).toHaveId(id);
+/** Presses "Next" or "Back" in the bar. */
+export const turn = (scope, name = "Next") => button(scope.locator(".bar"), name).click();
+
+export const toggleMap = (scope) => scope.locator(".map-button").click();
+
+/** Opens a step by the map, which works in a frame and in a package too. */
+export async function turnTo(scope, id) {
+  await toggleMap(scope);
+  await scope.locator(`.map a[href="#${id}"]`).first().click();
+  await expect(currentStep(scope)).toHaveAttribute("data-step", id);
 }
 
-function installWalk() {
-  /** Yields the lesson's open step, and then each that Next, or Back for "prev", leads to. Needs `window.learner`. */
-  window.walk = async function* (lesson, rel = "next") {
-    for (;;) {
-      const step = document.querySelector(`#${lesson} .step.current`);
-      yield step;
-      const link = step.querySelector(`a[rel=${rel}]`);
-      if (!link) return;
-      const turned = new Promise((resolve) => addEventListener("hashchange", resolve, { once: true }));
-      link.click();
-      await turned;
+/** Erases a lesson's work at its finish, and gives its score. */
+export async function resetLesson(scope, lesson) {
+  await turnTo(scope, `${lesson}-finish`);
+  const tally = scope.locator(".tally");
+  await button(tally, "Reset this lesson").click();
+  await button(tally, "Erase my work").click();
+  return tally;
+}
+
+function installWalk(steps) {
+  const current = () => document.querySelector("[data-step]");
+
+  /** Yields every step of the open lesson, side steps included. Needs `window.learner`. */
+  window.walk = async function* (lesson) {
+    for (const { id } of steps[lesson]) {
+      location.hash = id;
+      while (current()?.dataset.step !== id) await window.learner.act(() => {});
       await window.learner.act(() => {});
+      yield current();
+    }
+  };
+
+  /** Yields the open step, and then each that Next leads to, or Back for "back". */
+  window.followPath = async function* (way = "next") {
+    for (;;) {
+      yield current();
+      const control = document.querySelector(`.bar .${way} button`);
+      if (!control) return;
+      await window.learner.click(control);
     }
   };
 }
 
 /** Call it before the page is opened. */
-export const addWalk = (page) => page.addInitScript(installWalk);
+export const addWalk = (page) => page.addInitScript(installWalk, STEPS);

@@ -8,6 +8,7 @@ extern crate alloc;
 pub mod answer;
 pub mod classroom;
 pub mod coins;
+pub mod daily;
 pub mod exercise;
 pub mod fingerprint;
 pub mod grammar;

@@ -18,13 +18,14 @@ impl Files {
         Ok(std::str::from_utf8(self.0.get(name).with_context(|| format!("the site has no {name}"))?)?)
     }
 
-    /// Adds the files that lie directly in `folder`, if it exists.
-    pub fn add_folder(&mut self, folder: &Path) -> Result<()> {
-        for entry in fs::read_dir(folder).into_iter().flatten() {
+    /// The files that lie directly in `folder`.
+    pub fn in_folder(folder: &Path) -> Result<Self> {
+        let mut files = Self::default();
+        for entry in fs::read_dir(folder).with_context(|| format!("reading {}", folder.display()))? {
             let entry = entry?;
-            self.add(&entry.file_name().to_string_lossy(), read(&entry.path())?);
+            files.add(&entry.file_name().to_string_lossy(), read(&entry.path())?);
         }
-        Ok(())
+        Ok(files)
     }
 
     /// A script, style sheet or bundle is named by its content, so that no cache or open tab mixes two releases.

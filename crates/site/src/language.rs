@@ -15,7 +15,6 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
-use one_coin::activities::PAGES;
 use one_coin_labels::{Source, in_english, sources};
 use po::Translations;
 
@@ -56,7 +55,7 @@ pub fn translations(content: &Path) -> Result<Vec<PathBuf>> {
 impl Language {
     /// Reads a folder of Markdown and labels, such as the English.
     pub fn written_in(folder: &Path) -> Result<Self> {
-        let pages = PAGES.iter().map(|page| (page.name, folder.join(format!("{}.md", page.name))));
+        let pages = crate::bundles::pages().into_iter().map(|(name, _)| (name, folder.join(format!("{name}.md"))));
         let pages = pages.filter(|page| page.1.exists()).map(|(name, path)| Ok((name, read_text(&path)?)));
         let labels = sources(&folder.join("labels"))?;
         Ok(Self { labels, pages: pages.collect::<Result<_>>()?, stale: Vec::new(), unreviewed: None })
@@ -138,7 +137,7 @@ fn is_word_list(key: &str) -> bool {
 
 /// Marked as English, unless it is no text to read or must be plain.
 fn untranslated(english: &Source) -> Source {
-    let is_plain = ["site", "words"].contains(&english.file.as_str());
+    let is_plain = ["site", "words"].contains(&english.file.as_str()) || english.key.starts_with("page.");
     Source { text: if is_plain { english.text.clone() } else { in_english(&english.text) }, ..english.clone() }
 }
 

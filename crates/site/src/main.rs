@@ -3,28 +3,26 @@
 //! `ONE_COIN_CONTENT` names one language's folder, to build in place of them all. `ONE_COIN_HOME` and
 //! `ONE_COIN_SOURCE` are the addresses of the published site and of its source, for copies to point to.
 
-mod article;
 mod bundles;
-mod catalogue;
+mod common;
+mod copy;
 mod edition;
 mod files;
 mod language;
-mod loader;
-mod lowering;
 mod markdown;
-mod model;
 mod notice;
 mod packages;
+mod page;
 mod prerender;
+mod scripts;
 mod styles;
-mod template;
 mod terms;
 
 use std::path::{Path, PathBuf};
 use std::{env, thread};
 
 use anyhow::{Context, Result, anyhow};
-use edition::{Common, Sibling};
+use common::Common;
 use language::Language;
 
 /// More stale messages than this are counted, and not listed.
@@ -64,14 +62,11 @@ fn main() -> Result<()> {
     }
     let staging = PathBuf::from(env::var_os("TRUNK_STAGING_DIR").context("Trunk runs this: use ./dev build")?);
     let languages = languages(&project, english)?;
-    let siblings =
-        languages.iter().filter(|_| languages.len() > 1).map(|(folder, language)| Sibling::of(folder, language));
-    let common = Common::gather(&project, &staging, siblings.collect())?;
-    common.files.published().write(&staging)?;
+    let common = Common::gather(&project, &staging)?;
     // The app keeps its labels for each thread.
     thread::scope(|scope| {
-        let write = |(folder, language): &(String, Language)| {
-            let files = edition::build(&common, language, folder);
+        let write = |own @ (folder, language): &(String, Language)| {
+            let files = edition::build(&common, &languages, own);
             files.with_context(|| format!("in {}", language.label("page.language-name")))?.write(&staging.join(folder))
         };
         let threads = Vec::from_iter(languages.iter().map(|language| scope.spawn(move || write(language))));

@@ -44,6 +44,11 @@ pub fn between<'a>(text: &'a str, open: &str, close: &str) -> Option<&'a str> {
     Some(text.split_once(open)?.1.split_once(close)?.0)
 }
 
+/// The value of each attribute that begins with `start`.
+pub fn values<'h>(html: &'h str, start: &'h str) -> impl Iterator<Item = &'h str> {
+    html.split(start).skip(1).filter_map(|rest| rest.split('"').next())
+}
+
 fn label(digits: &str) -> Result<String> {
     let value = u8::from_str_radix(digits, 2).map_err(|_| anyhow!("`%{digits}` is not a binary label"))?;
     Ok(prerender::to_text(Text::label(value.into(), digits.len() as u8).html()))

@@ -1,41 +1,107 @@
-//! Joins the style sheets that `index.css` imports into one, so that a page needs one request.
+//! Joins the style sheets that `index.css` imports, and lowers them for the oldest browsers that we support.
 
+use std::collections::BTreeSet;
 use std::path::Path;
 
-use anyhow::Result;
-use one_coin::activities::PAGES;
+use anyhow::{Result, anyhow};
+use lightningcss::media_query::MediaType;
+use lightningcss::rules::CssRule;
+use lightningcss::selector::{Component, Selector};
+use lightningcss::stylesheet::{MinifyOptions, ParserOptions, PrinterOptions, StyleSheet};
+use lightningcss::targets::{Browsers, Targets};
 
 use crate::files::read_text;
-use crate::lowering::lowered;
-use crate::markdown::between;
 
-/// Which of the imports a sheet takes.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Extent {
-    Whole,
-    /// Only what the landing lesson needs, since its first paint waits for the sheet.
-    Landing,
+/// Each file's name and text, in order.
+pub struct Styles(Vec<(String, String)>);
+
+fn parsed<'a>(name: &str, css: &'a str) -> Result<StyleSheet<'a>> {
+    StyleSheet::parse(css, ParserOptions { filename: name.into(), ..ParserOptions::default() })
+        .map_err(|error| anyhow!("{error}"))
 }
 
-pub fn build(folder: &Path, extent: Extent) -> Result<String> {
-    let mut sheet = String::new();
-    for line in read_text(&folder.join("index.css"))?.lines() {
-        let is_wanted = extent == Extent::Whole || !line.ends_with("/* later */");
-        if let Some(file) = between(line, "@import \"", "\";").filter(|_| is_wanted) {
-            sheet += &lowered(&compact(&read_text(&folder.join(file))?));
+fn printed(mut sheet: StyleSheet) -> Result<String> {
+    let [safari, chrome, firefox] = [16, 100, 102].map(|version| Some(version << 16));
+    let targets = Targets::from(Browsers { ios_saf: safari, safari, chrome, firefox, ..Browsers::default() });
+    sheet.minify(MinifyOptions { targets, ..MinifyOptions::default() })?;
+    Ok(sheet.to_css(PrinterOptions { minify: true, targets, ..PrinterOptions::default() })?.code)
+}
+
+/// Drops the rules for paper, and those that need a class or an id that is not among `names`.
+fn keep_used(rules: &mut Vec<CssRule>, names: &BTreeSet<&str>) {
+    fn can_match(selector: &Selector, names: &BTreeSet<&str>) -> bool {
+        selector.iter_raw_match_order().all(|component| match component {
+            Component::Class(name) | Component::ID(name) => names.contains(&*name.0),
+            Component::Is(choices) | Component::Where(choices) | Component::Has(choices) => {
+                choices.iter().any(|choice| can_match(choice, names))
+            }
+            _ => true,
+        })
+    }
+    rules.retain_mut(|rule| match rule {
+        CssRule::Style(style) => {
+            style.selectors.0.retain(|selector| can_match(selector, names));
+            !style.selectors.0.is_empty()
         }
-    }
-    // The loader names the page before any of it is parsed, so the others are never painted.
-    for name in PAGES.iter().map(|page| page.name) {
-        sheet += &format!("html[data-page]:not([data-page={name}]) [data-lesson={name}]{{display:none}}");
-        sheet += &format!("html[data-page={name}] [data-tab={name}]{{color:var(--ink);border-color:currentcolor}}\n");
-    }
-    // The loader looks for this last rule, to tell a sheet from a damaged one.
-    Ok(sheet + &format!(":root{{--{}-sheet:1}}\n", if extent == Extent::Whole { "whole" } else { "landing" }))
+        CssRule::Media(media) => {
+            keep_used(&mut media.rules.0, names);
+            !media.query.media_queries.iter().all(|query| query.media_type == MediaType::Print)
+        }
+        CssRule::Supports(supports) => {
+            keep_used(&mut supports.rules.0, names);
+            true
+        }
+        _ => true,
+    });
 }
 
-fn compact(sheet: &str) -> String {
-    let code = sheet.split("/*").map(|part| part.split_once("*/").map_or(part, |(_, after)| after));
-    code.collect::<String>().lines().map(str::trim).collect::<Vec<_>>().join(" ").replace("; ", ";").replace(" { ", "{")
-        + "\n"
+impl Styles {
+    pub fn read(folder: &Path) -> Result<Self> {
+        let mut files = Vec::new();
+        for rule in parsed("index.css", &read_text(&folder.join("index.css"))?)?.rules.0 {
+            if let CssRule::Import(import) = rule {
+                let css = read_text(&folder.join(&*import.url))?;
+                parsed(&import.url, &css)?;
+                files.push((import.url.to_string(), css));
+            }
+        }
+        Ok(Self(files))
+    }
+
+    fn text(&self, takes: &dyn Fn(&str) -> bool) -> String {
+        self.0.iter().filter(|file| takes(&file.0)).map(|file| file.1.as_str()).collect()
+    }
+
+    /// The files that `takes` accepts. The loader looks for the last rule, to tell a whole sheet from a damaged one.
+    pub fn sheet(&self, takes: &dyn Fn(&str) -> bool) -> Result<String> {
+        Ok(printed(parsed("", &self.text(takes))?)? + ":root{--whole-sheet:1}\n")
+    }
+
+    /// Only what `html` needs on a screen, since its first paint waits for the sheet.
+    pub fn sheet_for(&self, html: &str) -> Result<String> {
+        let css = self.text(&|_| true);
+        let mut sheet = parsed("", &css)?;
+        let names = [" class=\"", " id=\""].into_iter().flat_map(|start| crate::markdown::values(html, start));
+        keep_used(&mut sheet.rules.0, &names.flat_map(str::split_whitespace).chain(["notice", "pinned"]).collect());
+        printed(sheet)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Styles;
+
+    #[test]
+    fn nothing_old_goes_down_with_something_new() {
+        let sheet = Styles(vec![(String::new(), ".a, .b:has(i) { mask: none }".into())]).sheet(&|_| true).unwrap();
+        assert!(sheet.contains("-webkit-mask") && (sheet.contains(":is(") || sheet.contains(".a{")), "{sheet}");
+    }
+
+    #[test]
+    fn a_first_sheet_has_only_what_its_page_can_match() {
+        let css =
+            ".a, .b { top: 0 } :is(.b, .c) p { left: 0 } p:not(.b) { right: 0 } @media print { .a { bottom: 0 } }";
+        let sheet = Styles(vec![(String::new(), css.into())]).sheet_for("<p class=\"x a\">").unwrap();
+        assert_eq!(sheet, ".a{top:0}p:not(.b){right:0}");
+    }
 }

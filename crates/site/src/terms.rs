@@ -1,6 +1,5 @@
 //! Key terms, whose first use in each step can be opened to show what they mean.
 
-use anyhow::{Context, Result};
 use pulldown_cmark::{Event, Tag, TagEnd};
 
 use crate::markdown::{self, between};
@@ -9,36 +8,38 @@ struct Term {
     id: String,
     /// In lower case.
     forms: Vec<String>,
-    plain_words: String,
+    /// Its definition, plain words and example, as markup that can stand in a sentence.
+    meaning: String,
     is_met_in_step: bool,
 }
 
 pub struct Glossary(Vec<Term>);
 
 impl Glossary {
-    pub fn collect(events: &[Event]) -> Result<Self> {
+    pub fn collect(events: &[Event]) -> Self {
         let mut terms = Vec::new();
         for (place, event) in events.iter().enumerate() {
             let Event::Html(line) = event else { continue };
             let Some((id, forms)) = between(line, "id=\"", "\"").zip(between(line, "data-words=\"", "\"")) else {
                 continue;
             };
-            // The plain words are the second of a term's three parts.
-            let mut definitions = events[place..].split(|event| *event == Event::Start(Tag::DefinitionListDefinition));
-            let plain = definitions.nth(2).with_context(|| format!("the term {id} has no plain words"))?;
-            let inline = plain.iter().take_while(|event| **event != Event::End(TagEnd::DefinitionListDefinition));
+            let list = events[place..].iter().skip_while(|event| **event != Event::Start(Tag::DefinitionList));
             let inline =
-                inline.filter(|event| !matches!(event, Event::Start(Tag::Paragraph) | Event::End(TagEnd::Paragraph)));
+                list.take_while(|event| **event != Event::End(TagEnd::DefinitionList)).filter_map(
+                    |event| match event {
+                        Event::Start(Tag::DefinitionListTitle) => Some(Event::InlineHtml("<span><b>".into())),
+                        Event::End(TagEnd::DefinitionListTitle) => Some(Event::InlineHtml("</b> ".into())),
+                        Event::End(TagEnd::DefinitionListDefinition) => Some(Event::InlineHtml("</span>".into())),
+                        Event::Start(Tag::DefinitionList | Tag::DefinitionListDefinition | Tag::Paragraph)
+                        | Event::End(TagEnd::Paragraph) => None,
+                        other => Some(other.clone()),
+                    },
+                );
             let forms =
                 forms.split(',').map(|form| form.trim().to_lowercase()).filter(|form| !form.is_empty()).collect();
-            terms.push(Term {
-                id: id.into(),
-                forms,
-                plain_words: markdown::to_html(inline.cloned()),
-                is_met_in_step: false,
-            });
+            terms.push(Term { id: id.into(), forms, meaning: markdown::to_html(inline), is_met_in_step: false });
         }
-        Ok(Self(terms))
+        Self(terms)
     }
 
     pub fn begin_step(&mut self) {
@@ -76,7 +77,7 @@ impl Glossary {
 
     fn mark_text(&mut self, mut text: &str, marked: &mut Vec<Event>) {
         while let Some((start, end, term)) = self.first_use(text) {
-            let definition = format!(r#"</button><span class="definition" hidden>{}</span>"#, self.0[term].plain_words);
+            let definition = format!(r#"</button><span class="definition" hidden>{}</span>"#, self.0[term].meaning);
             self.0[term].is_met_in_step = true;
             marked.extend([
                 Event::Text(text[..start].to_owned().into()),
@@ -116,13 +117,13 @@ mod tests {
     #[test]
     fn only_the_first_whole_use_in_a_step_is_marked() {
         let term = "<div id=\"t\" data-words=\"bit, parity bit\">\n\nA\n: formal\n\nB\n: **plain**\n\n</div>";
-        let mut glossary = Glossary::collect(&markdown::events(term).unwrap()).unwrap();
+        let mut glossary = Glossary::collect(&markdown::events(term).unwrap());
         let mut marked = |text| markdown::to_html(glossary.mark(markdown::events(text).unwrap()).into_iter());
         let html = marked("A habit, a [bit](#x), a Parity bit and a bit.");
         assert_eq!(html.matches("<button").count(), 1);
         assert!(
             html.contains(
-                r#">Parity bit</button><span class="definition" hidden><strong>plain</strong></span> and a bit."#
+                r#">Parity bit</button><span class="definition" hidden><span><b>A</b> formal</span><span><b>B</b> <strong>plain</strong></span></span> and a bit."#
             ),
             "{html}"
         );

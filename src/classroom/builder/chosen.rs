@@ -54,10 +54,10 @@ impl Builder {
     }
 
     fn view_step(&self, place: usize, step: &Step, send: &Sender<Action>) -> Html {
-        let title = self.catalogue.title_of(step.id);
+        let title = self.outline.title_of(step.id);
         let is_left_out = self.draft.is_quiz() && !step.can_be_generated();
         let alone = Assignment { steps: vec![step.clone()], mode: self.draft.mode, ..Assignment::default() };
-        let worth = match self.catalogue.size_of(&alone).points {
+        let worth = match self.outline.size_of(&alone).points {
             _ if is_left_out => t!("teach.assign.left-out"),
             points => t!("teach.assign.worth", points),
         };
@@ -88,7 +88,7 @@ impl Builder {
             if !self.draft.steps.is_empty() {
                 <ol class="chosen">{ for self.draft.steps.iter().enumerate().map(|(place, step)| self.view_step(place, step, send)) }</ol>
                 <div class="controls spread">
-                    <p class="total"><strong>{ self.catalogue.size_of(finished).words() }</strong></p>
+                    <p class="total"><strong>{ self.outline.size_of(finished).words() }</strong></p>
                     <div class="controls">
                         { quiet_button(t!("teach.assign.shuffle"), send.just(Action::Shuffle)) }
                         { quiet_button(t!("teach.assign.clear"), send.just(Action::Clear)) }

@@ -5,30 +5,30 @@ use one_coin_core::exercise::Supply;
 
 use super::ready::ready_made;
 use super::{Action, Builder};
-use crate::catalogue::Item;
 use crate::host::address;
+use crate::outline;
 use crate::prelude::*;
 use crate::teach::preview::Preview;
 
 const PREVIEW_HEIGHT: u32 = 480;
 
-fn kind(item: &Item, step: &Step) -> Text {
+fn kind(item: &outline::Step, step: &Step) -> Text {
     match exercise_numbered(step.id).map(|exercise| exercise.supply()) {
         Some(Supply::Practice { .. }) => t!("teach.assign.kind.practice"),
         Some(_) => t!("teach.assign.kind.question"),
-        None if item.is_activity => t!("teach.assign.kind.figure"),
+        None if item.is_activity() => t!("teach.assign.kind.figure"),
         None => t!("teach.assign.kind.reading"),
     }
 }
 
 impl Builder {
-    fn view_item(&self, item: &Item, send: &Sender<Action>) -> Html {
-        let (step, title) = (Step::new(&item.id), Text::of(&item.title));
+    fn view_item(&self, item: &outline::Step, send: &Sender<Action>) -> Html {
+        let (step, title) = (Step::new(item.link_id()), Text::of(&item.title));
         let is_ticked = self.draft.steps.iter().any(|chosen| chosen.id == step.id);
         let is_looked_at = self.looked.as_ref().is_some_and(|looked| looked.step.id == step.id);
         let look = t!("teach.assign.look-at", title);
         html! {
-            <li key={item.id.clone()} class={is_looked_at.then_some("looked-at")} data-step-id={item.id.clone()}>
+            <li key={item.link_id()} class={is_looked_at.then_some("looked-at")} data-step-id={item.link_id().to_owned()}>
                 { checkbox(title, is_ticked, send.just(Action::Tick(step.id))) }
                 <small>{ kind(item, &step) }</small>
                 <button type="button" class="button quiet" onclick={on_press(&look, send.just(Action::Look(step.id)))} aria-label={look.clone()}>
@@ -54,17 +54,17 @@ impl Builder {
     }
 
     pub(super) fn view_picker(&self, send: &Sender<Action>) -> Html {
-        let Some(lesson) = self.catalogue.lessons().nth(self.lesson) else { return Html::default() };
-        let lessons = self.catalogue.lessons().map(|listing| Text::of(&listing.tab)).collect();
-        let ready = ready_made(&self.catalogue, lesson).into_iter().map(|(words, assignment)| {
-            button(words, send.just(Action::Open(Some(self.catalogue.link_to(&assignment)))))
-        });
-        let can_be_set = |item: &&Item| !self.draft.is_quiz() || Step::new(&item.id).can_be_generated();
-        let items = Vec::from_iter(lesson.steps.iter().filter(can_be_set));
-        let chapters = items.chunk_by(|one, next| one.section == next.section).map(|items| {
+        let Some(lesson) = self.outline.lessons().nth(self.lesson) else { return Html::default() };
+        let lessons = self.outline.lessons().map(|listing| Text::of(&listing.tab)).collect();
+        let ready = ready_made(&self.outline, lesson)
+            .into_iter()
+            .map(|(words, assignment)| button(words, send.just(Action::Open(Some(self.outline.link_to(&assignment))))));
+        let can_be_set = |item: &&outline::Step| !self.draft.is_quiz() || Step::new(item.link_id()).can_be_generated();
+        let items = Vec::from_iter(lesson.assignable().filter(can_be_set));
+        let chapters = items.chunk_by(|one, next| one.level == next.level).map(|items| {
             html! {
                 <fieldset>
-                    <legend>{ &items[0].section }</legend>
+                    <legend>{ &lesson.levels[items[0].level].title }</legend>
                     <ul>{ for items.iter().map(|item| self.view_item(item, send)) }</ul>
                 </fieldset>
             }

@@ -2,7 +2,7 @@
 
 use one_coin_core::classroom::{Assignment, Mode, Step};
 
-use crate::catalogue::{Catalogue, Listing};
+use crate::outline::{Outline, Page};
 use crate::text::Text;
 
 /// Each lesson's homework and quiz.
@@ -25,12 +25,12 @@ const LINKS: [(&str, &str, &str); 3] = [
 ];
 
 /// Each with the words on its button. One period is the lesson's core path.
-pub fn ready_made(catalogue: &Catalogue, lesson: &Listing) -> Vec<(Text, Assignment)> {
-    let core = lesson.steps.iter().filter(|item| !item.is_further).map(|item| Step::new(&item.id));
+pub fn ready_made(outline: &Outline, lesson: &Page) -> Vec<(Text, Assignment)> {
+    let core = lesson.assignable().filter(|step| !step.is_extra).map(|step| Step::new(step.link_id()));
     let mut kinds = vec![(t!("teach.assign.period"), Assignment { steps: core.collect(), ..Assignment::default() })];
     for &(_, homework, quiz) in LINKS.iter().filter(|links| links.0 == lesson.name) {
-        kinds.push((t!("teach.assign.homework"), catalogue.read_link(homework).0));
-        kinds.push((t!("teach.assign.quiz"), Assignment { mode: Mode::Quiz, ..catalogue.read_link(quiz).0 }));
+        kinds.push((t!("teach.assign.homework"), outline.read_link(homework).0));
+        kinds.push((t!("teach.assign.quiz"), Assignment { mode: Mode::Quiz, ..outline.read_link(quiz).0 }));
     }
     for (kind, assignment) in &mut kinds {
         assignment.title = t!("teach.assign.ready-title", lesson = lesson.tab, kind = *kind).plain();

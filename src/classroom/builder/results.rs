@@ -2,18 +2,16 @@
 
 use one_coin_core::classroom::Assignment;
 
-use crate::catalogue::{Catalogue, package_name};
-use crate::classroom::outline::title;
+use crate::assignment::outline::title;
 use crate::classroom::package;
-use crate::host::surroundings::{Edition, Surroundings};
+use crate::host::surroundings::{KEY_WINDOW, Surroundings};
 use crate::host::{address, download, loader};
+use crate::outline::Edition;
+use crate::outline::{Outline, package_name};
 use crate::prelude::*;
 use crate::teach::snippet::{self, LESSON_HEIGHT};
 use crate::widgets::copy_field::CopyField;
 use crate::widgets::qr::qr_code;
-
-/// The loader shows an assignment's key only in a window of this name.
-const KEY_WINDOW: &str = "one-coin-key";
 
 #[derive(Clone)]
 pub enum Action {
@@ -31,7 +29,7 @@ pub struct Results {
 
 fn pack(assignment: Assignment, send: Sender<Action>) {
     loader::load_asset(&package_name(None), move |whole| {
-        let zip = whole.and_then(|whole| package::for_assignment(&whole, &assignment, &Catalogue::installed()).ok());
+        let zip = whole.and_then(|whole| package::for_assignment(&whole, &assignment, Outline::installed()).ok());
         let name = download::file_name(&title(&assignment), "zip");
         send.send(Action::Packed(zip.and_then(|zip| download::save(&name, "application/zip", &zip[..])).is_some()));
     });
@@ -45,7 +43,7 @@ impl Results {
                 effects.focus(".projected");
                 return self.shows_qr = !self.shows_qr;
             }
-            Action::Pack if Catalogue::installed().size_of(&assignment).points > package::MAX_POINTS => {
+            Action::Pack if Outline::installed().size_of(&assignment).points > package::MAX_POINTS => {
                 (Tone::Bad, t!("teach.assign.too-large-to-pack", limit = package::MAX_POINTS))
             }
             Action::Pack => {
@@ -60,7 +58,7 @@ impl Results {
     }
 
     pub fn view(&self, assignment: &Assignment, surroundings: &Surroundings, send: &Sender<Action>) -> Html {
-        let (query, site) = (Catalogue::installed().link_to(assignment), surroundings.site());
+        let (query, site) = (Outline::installed().link_to(assignment), surroundings.site());
         let link = site.clone().unwrap_or_else(address::page) + &query;
         let frame =
             snippet::iframe(&link, &t!("teach.share.frame-title", name = title(assignment)).plain(), LESSON_HEIGHT);

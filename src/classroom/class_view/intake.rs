@@ -74,11 +74,11 @@ impl Intake {
                 Err(FileError::TooLarge) => {
                     self.faults.push(t!("class.intake.too-large", place, limit = MAX_BYTES >> 20))
                 }
-                Err(FileError::Unreadable) => self.faults.push(t!("teach.move.unreadable", name)),
+                Err(FileError::Unreadable) => self.faults.push(t!("work.move.unreadable", name)),
                 Ok(text) if !class_file::is_class_file(text) => self.take_text(&mut classes[*open], text, Some(&name)),
                 Ok(text) => match class_file::read(text) {
                     Ok(saved) => self.take_saved(classes, open, saved, &name),
-                    Err(Unusable::Newer) => self.faults.push(t!("teach.move.newer", name)),
+                    Err(Unusable::Newer) => self.faults.push(t!("work.move.newer", name)),
                     Err(_) => self.faults.push(t!("class.intake.damaged-file", name)),
                 },
             }

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use one_coin_core::classroom::{Assignment, HandIn, MarkedPart, Outcome, name_key, tidy_name};
 use one_coin_core::exercise::OTHER_SLIP;
 
-use crate::catalogue::Catalogue;
+use crate::outline::Outline;
 use crate::text::{Text, has_label, label};
 
 /// A hand-in that the core has marked.
@@ -112,9 +112,9 @@ fn rows(hand_ins: Vec<Rc<Marked>>, is_quiz: bool) -> Vec<Row> {
 }
 
 impl Markbook {
-    pub fn new(assignment: Assignment, hand_ins: Vec<Rc<Marked>>, catalogue: &Catalogue) -> Self {
+    pub fn new(assignment: Assignment, hand_ins: Vec<Rc<Marked>>, outline: &Outline) -> Self {
         let steps = Vec::from_iter(assignment.problems(1).iter().map(|problem| problem.step));
-        let items = Vec::from_iter(steps.iter().map(|&step| catalogue.step_numbered(assignment.steps[step].id)));
+        let items = Vec::from_iter(steps.iter().map(|&step| outline.step_numbered(assignment.steps[step].id)));
         let mut asked = vec![Vec::new(); steps.len()];
         for part in hand_ins.iter().flat_map(|marked| &marked.parts) {
             if !asked[part.problem].contains(&part.part) {

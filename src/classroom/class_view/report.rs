@@ -5,9 +5,9 @@ use one_coin_core::classroom::{Assignment, Step};
 use super::markbook::{Markbook, Row, Slip, outcome_words};
 use super::table::{OUTCOMES, Table, legend};
 use super::{Action, ClassView, Look};
-use crate::catalogue::Catalogue;
-use crate::classroom::outline::title;
+use crate::assignment::outline::title;
 use crate::host::address;
+use crate::outline::Outline;
 use crate::prelude::*;
 use crate::teach::preview::Preview;
 use crate::widgets::input::on_escape;
@@ -21,9 +21,9 @@ fn practice_link(book: &Markbook, slip: &Slip) -> String {
     if step.can_be_generated() {
         step = Step { count: Some(PRACTICE_PROBLEMS), preset: Vec::new(), ..step };
     }
-    let catalogue = Catalogue::installed();
-    let title = t!("class.slips.practice-title", title = catalogue.title_of(step.id)).plain();
-    catalogue.link_to(&Assignment { title, steps: vec![step], ..Assignment::default() }) + "#teach-assign"
+    let outline = Outline::installed();
+    let title = t!("class.slips.practice-title", title = outline.title_of(step.id)).plain();
+    outline.link_to(&Assignment { title, steps: vec![step], ..Assignment::default() }) + "#teach-assign"
 }
 
 fn slips(book: &Markbook, send: &Sender<Action>) -> Html {

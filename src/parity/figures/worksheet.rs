@@ -59,7 +59,7 @@ impl Figure for Worksheet {
         let parts = |places: std::ops::Range<usize>| {
             places.map(|index| sheet.question.view_part(index, &controls.parts)).collect::<Html>()
         };
-        if matches!(sheet.question.setting, Setting::Quiz | Setting::Review) {
+        if matches!(sheet.question.setting, Setting::Quiz | Setting::Review | Setting::Daily) {
             return beside_grid(
                 on_grid::draw(sheet, false, &controls.send.with(Gesture::Grid)),
                 controls.question(sheet),

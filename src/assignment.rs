@@ -1,0 +1,139 @@
+//! An assignment as a run: a door that asks for a name, the pupil's own problems, and the hand-in.
+
+mod door;
+pub mod outline;
+mod receipt;
+mod work;
+
+use std::rc::Rc;
+
+use one_coin_core::classroom::{Assignment, Mode, find_codes};
+use one_coin_core::fingerprint::number_of;
+use work::Work;
+use yew::{Callback, Html, html};
+
+use crate::activity::{Assigned, Setting, Spec};
+use crate::app::{Contents, Rules, Run, Stop, View, Visit, spec_of};
+use crate::host::{course, page};
+use crate::link::Preset;
+use crate::outline::{Outline, Page};
+use crate::progress::Progress;
+use crate::text::Text;
+use crate::widgets::controls::main_button;
+
+pub const PAGE: &str = "assignment";
+
+fn tool(id: &str, title: Text, spec: Spec) -> Stop {
+    Stop { id: format!("{PAGE}-{id}"), title: title.plain(), spec: Some(spec), ..Stop::default() }
+}
+
+fn stops(lessons: &[Contents], work: &Work, setting: Setting) -> Vec<Stop> {
+    let specs = Vec::from_iter(lessons.iter().flat_map(|lesson| lesson.1()));
+    let stop = |place: usize| {
+        let problem = &work.screens[place].0;
+        let set = &work.assignment.steps[problem.step];
+        let step = Outline::installed().step_numbered(set.id).map_or(Stop::default().step, |found| found.1);
+        let spec = spec_of(step, &specs);
+        let value = |name: &&'static str| Some((*name, set.preset.iter().find(|param| param.0 == *name)?.1.clone()));
+        let link = Preset(spec.iter().flat_map(|spec| spec.params).filter_map(value).collect());
+        // A step that was set to be read may since have gained an activity, which earns nothing here.
+        let is_set = set.id == number_of(&step.activity);
+        let assigned = is_set.then(|| Assigned { setting, source: problem.source.clone(), params: set.preset.clone() });
+        let title = t!("assignment.step", number = place + 1, title = step.title).plain();
+        let (words, after) =
+            if is_set { (&step.prose.instructions, "") } else { (&step.prose.words, &*step.prose.after) };
+        Stop { id: format!("{PAGE}-{}", place + 1), title, step, words, after, level: None, spec, link, assigned }
+    };
+    (0..work.screens.len()).map(stop).collect()
+}
+
+fn run_of(page: &'static Page, work: Work, stops: Vec<Stop>, rules: Rules) -> Run {
+    let title = outline::title(&work.assignment);
+    Run {
+        page,
+        title,
+        stops,
+        start: 0,
+        rules,
+        record: None,
+        alerts: Vec::new(),
+        paper_head: Html::default(),
+        marking: Rc::new(work),
+    }
+}
+
+/// One step of a hand-in, for the class view's frame: `#assignment-SCREEN-CODE`.
+fn inspection(page: &'static Page, lessons: &[Contents], visit: &Visit, progress: &mut Progress) -> Option<Run> {
+    let fragment = &visit.address.fragment;
+    let hand_in = find_codes(fragment).pop().filter(|_| visit.surroundings.is_preview)?.hand_in.ok()?;
+    *progress = Progress::of_hand_in(&hand_in);
+    let seed = hand_in.assignment.seed_for(&hand_in.name);
+    let work = Work::new(hand_in.assignment, String::new(), seed, false);
+    let screen = stops(lessons, &work, Setting::Review).into_iter().nth(fragment.split('-').nth(1)?.parse().ok()?)?;
+    Some(run_of(page, work, vec![screen], Rules { view: visit.view(), ..Rules::default() }))
+}
+
+fn paper_head(points: usize) -> Html {
+    html! {
+        <>
+            <p class="controls">{ main_button(t!("assignment.paper.print"), Callback::from(|()| page::print())) }</p>
+            <p class="paper-head"><span>{ t!("assignment.paper.name") }</span><i /><span>{ t!("assignment.paper.marks", points) }</span></p>
+        </>
+    }
+}
+
+pub fn run(page: &'static Page, lessons: &[Contents], visit: &Visit, progress: &mut Progress) -> Run {
+    if let Some(run) = inspection(page, lessons, visit, progress) {
+        return run;
+    }
+    let (around, (assignment, faults)) = (&visit.surroundings, Outline::installed().read_link(&visit.address.query));
+    let alerts = faults.iter().map(outline::fault_words).collect();
+    let view = Some(visit.view()).filter(|&view| view != View::All && (view != View::Key || around.is_key_window));
+    let view = view.unwrap_or_default();
+    let is_kept = view.keeps_work() && !around.is_preview;
+    let needs_name = is_kept && !around.has_course;
+    let name = visit.learner.clone().filter(|_| needs_name);
+    if assignment.steps.is_empty() || needs_name && name.is_none() {
+        let title = outline::title(&assignment);
+        let stops = vec![tool("start", Text::of(&title), door::spec(assignment))];
+        return Run {
+            title,
+            alerts,
+            ..run_of(page, Work::new(Assignment::default(), String::new(), 0, false), stops, Rules::default())
+        };
+    }
+
+    let name = name.unwrap_or_default();
+    let own_seed = if around.has_course { visit.chance } else { assignment.seed_for(&name) };
+    let record = is_kept.then(|| format!("one-coin-assignment-{}-{own_seed}", assignment.fingerprint()));
+    let standing = progress.standing_or_begin(own_seed);
+    let work = Work::new(assignment, name, standing.seed, around.has_course);
+    let is_closed = work.is_closed(progress);
+    let setting = match work.assignment.mode {
+        _ if is_closed => Setting::Review,
+        Mode::Homework => Setting::Homework,
+        Mode::Quiz | Mode::QuizWithoutMarks => Setting::Quiz,
+    };
+    let is_sealed = is_closed && work.assignment.mode == Mode::QuizWithoutMarks;
+    let mut stops = if is_sealed { Vec::new() } else { stops(lessons, &work, setting) };
+    let hand_in = if is_closed { t!("assignment.see-receipt") } else { t!("assignment.hand-in") };
+    if is_kept {
+        let titles = stops.iter().map(|stop| stop.title.clone()).collect();
+        stops.push(tool("hand-in", work.heading(progress), receipt::spec(work.clone(), titles)));
+    }
+    let rules = Rules {
+        view,
+        hides_verdicts: setting == Setting::Quiz,
+        has_name: needs_name,
+        hand_in: is_kept.then_some(hand_in),
+        ..Rules::default()
+    };
+    let columns = work.columns();
+    let paper_head = if view.is_whole() { paper_head(columns.len()) } else { Html::default() };
+    let run = run_of(page, work, stops, rules);
+    let start = run.stop_with(&visit.address.fragment).unwrap_or(standing.at.into()).min(run.stops.len() - 1);
+    if around.has_course {
+        course::expect(columns);
+    }
+    Run { start, record, paper_head, alerts: if needs_name { Vec::new() } else { alerts }, ..run }
+}

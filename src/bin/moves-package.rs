@@ -1,0 +1,3 @@
+fn main() {
+    one_coin::bundles::package(("moves", one_coin::moves::activities));
+}

@@ -1,0 +1,3 @@
+fn main() {
+    one_coin::bundles::package(("parity", one_coin::parity::activities));
+}
