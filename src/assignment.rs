@@ -1,13 +1,15 @@
 //! An assignment as a run: a door that asks for a name, the pupil's own problems, and the hand-in.
 
 mod door;
+mod mending;
 pub mod outline;
 mod receipt;
+mod sending;
 mod work;
 
 use std::rc::Rc;
 
-use one_coin_core::classroom::{Assignment, Mode, find_codes};
+use one_coin_core::classroom::{AIDS, Assignment, Mode, Problem, Step, find_codes};
 use one_coin_core::fingerprint::number_of;
 use work::Work;
 use yew::{Callback, Html, html};
@@ -18,6 +20,7 @@ use crate::host::{course, page};
 use crate::link::Preset;
 use crate::outline::{Outline, Page};
 use crate::progress::Progress;
+use crate::store::records;
 use crate::text::Text;
 use crate::widgets::controls::main_button;
 
@@ -27,24 +30,58 @@ fn tool(id: &str, title: Text, spec: Spec) -> Stop {
     Stop { id: format!("{PAGE}-{id}"), title: title.plain(), spec: Some(spec), ..Stop::default() }
 }
 
-fn stops(lessons: &[Contents], work: &Work, setting: Setting) -> Vec<Stop> {
+fn stop(
+    specs: &[Spec],
+    id: &str,
+    problem: &Problem,
+    set: &Step,
+    setting: Setting,
+    title: &dyn Fn(&str) -> Text,
+) -> Stop {
+    let step = Outline::installed().step_numbered(set.id).map_or(Stop::default().step, |found| found.1);
+    let spec = spec_of(step, specs);
+    let value = |name: &&'static str| Some((*name, set.preset.iter().find(|param| param.0 == *name)?.1.clone()));
+    let link = Preset(spec.iter().flat_map(|spec| spec.params).filter_map(value).collect());
+    // A step that was set to be read may since have gained an activity, which earns nothing here.
+    let is_set = set.id == number_of(&step.activity);
+    let assigned = is_set.then(|| Assigned { setting, source: problem.source.clone(), params: set.preset.clone() });
+    let (words, after) = if is_set { (&step.prose.instructions, "") } else { (&step.prose.words, &*step.prose.after) };
+    Stop {
+        id: format!("{PAGE}-{id}"),
+        title: title(&step.title).plain(),
+        step,
+        words,
+        after,
+        spec,
+        link,
+        assigned,
+        ..Stop::default()
+    }
+}
+
+/// Feedback begins with the pupil's slip. A screen that is being mended shows its fresh problem.
+fn stops(lessons: &[Contents], work: &Work, setting: Setting, progress: &Progress) -> Vec<Stop> {
     let specs = Vec::from_iter(lessons.iter().flat_map(|lesson| lesson.1()));
-    let stop = |place: usize| {
-        let problem = &work.screens[place].0;
-        let set = &work.assignment.steps[problem.step];
-        let step = Outline::installed().step_numbered(set.id).map_or(Stop::default().step, |found| found.1);
-        let spec = spec_of(step, &specs);
-        let value = |name: &&'static str| Some((*name, set.preset.iter().find(|param| param.0 == *name)?.1.clone()));
-        let link = Preset(spec.iter().flat_map(|spec| spec.params).filter_map(value).collect());
-        // A step that was set to be read may since have gained an activity, which earns nothing here.
-        let is_set = set.id == number_of(&step.activity);
-        let assigned = is_set.then(|| Assigned { setting, source: problem.source.clone(), params: set.preset.clone() });
-        let title = t!("assignment.step", number = place + 1, title = step.title).plain();
-        let (words, after) =
-            if is_set { (&step.prose.instructions, "") } else { (&step.prose.words, &*step.prose.after) };
-        Stop { id: format!("{PAGE}-{}", place + 1), title, step, words, after, level: None, spec, link, assigned }
-    };
-    (0..work.screens.len()).map(stop).collect()
+    let slip = work.assignment.notice.slip.iter().map(|slip| {
+        let problem = slip.problem();
+        let pairs = problem.source.preset.split('&').filter_map(|pair| pair.split_once('='));
+        let preset = pairs.map(|(name, value)| (name.into(), value.into())).collect();
+        let set = Step { preset, ..Step::new(problem.exercise.map_or("", |exercise| exercise.id())) };
+        stop(&specs, "slip", &problem, &set, Setting::Review, &|title| t!("assignment.slip", title))
+    });
+    let screens = work.screens.iter().map(|screen| {
+        let (number, mut set) = (screen.place + 1, work.assignment.steps[screen.problem.step].clone());
+        let Some((index, fresh)) = work.fresh_on(screen, progress) else {
+            return stop(&specs, &number.to_string(), &screen.problem, &set, setting, &|title| {
+                t!("assignment.step", number, title)
+            });
+        };
+        set.preset.retain(|param| param.0 == AIDS);
+        let title =
+            |title: &str| t!("assignment.fresh.title", number, title, index = index + 1, count = screen.fresh.len());
+        stop(&specs, &number.to_string(), fresh, &set, setting, &title)
+    });
+    slip.chain(screens).collect()
 }
 
 fn run_of(page: &'static Page, work: Work, stops: Vec<Stop>, rules: Rules) -> Run {
@@ -69,15 +106,17 @@ fn inspection(page: &'static Page, lessons: &[Contents], visit: &Visit, progress
     *progress = Progress::of_hand_in(&hand_in);
     let seed = hand_in.assignment.seed_for(&hand_in.name);
     let work = Work::new(hand_in.assignment, String::new(), seed, false);
-    let screen = stops(lessons, &work, Setting::Review).into_iter().nth(fragment.split('-').nth(1)?.parse().ok()?)?;
+    let screen =
+        stops(lessons, &work, Setting::Review, progress).into_iter().nth(fragment.split('-').nth(1)?.parse().ok()?)?;
     Some(run_of(page, work, vec![screen], Rules { view: visit.view(), ..Rules::default() }))
 }
 
-fn paper_head(points: usize) -> Html {
+fn paper_head(assignment: &Assignment, points: usize) -> Html {
     html! {
         <>
             <p class="controls">{ main_button(t!("assignment.paper.print"), Callback::from(|()| page::print())) }</p>
-            <p class="paper-head"><span>{ t!("assignment.paper.name") }</span><i /><span>{ t!("assignment.paper.marks", points) }</span></p>
+            <p class="paper-head"><span>{ t!("assignment.paper.name") }</span><i>{ &assignment.notice.learner }</i><span>{ t!("assignment.paper.marks", points) }</span></p>
+            { door::notice(assignment) }
         </>
     }
 }
@@ -86,7 +125,8 @@ pub fn run(page: &'static Page, lessons: &[Contents], visit: &Visit, progress: &
     if let Some(run) = inspection(page, lessons, visit, progress) {
         return run;
     }
-    let (around, (assignment, faults)) = (&visit.surroundings, Outline::installed().read_link(&visit.address.query));
+    let (around, (mut assignment, faults)) =
+        (&visit.surroundings, Outline::installed().read_link(&visit.address.query));
     let alerts = faults.iter().map(outline::fault_words).collect();
     let view = Some(visit.view()).filter(|&view| view != View::All && (view != View::Key || around.is_key_window));
     let view = view.unwrap_or_default();
@@ -103,11 +143,20 @@ pub fn run(page: &'static Page, lessons: &[Contents], visit: &Visit, progress: &
         };
     }
 
-    let name = name.unwrap_or_default();
-    let own_seed = if around.has_course { visit.chance } else { assignment.seed_for(&name) };
-    let record = is_kept.then(|| format!("one-coin-assignment-{}-{own_seed}", assignment.fingerprint()));
-    let standing = progress.standing_or_begin(own_seed);
-    let work = Work::new(assignment, name, standing.seed, around.has_course);
+    let name = name.unwrap_or_else(|| assignment.notice.learner.clone());
+    let record = is_kept.then(|| records::key(&assignment, &name));
+    // A sheet and its key are drawn apart, and must agree.
+    let standing = progress.standing_or_begin(if is_kept { visit.chance } else { 0 });
+    assignment.sitting = progress.sitting();
+    let seed = if assignment.sitting.is_some() && !around.has_course || !is_kept {
+        assignment.seed_for(&name)
+    } else {
+        standing.seed
+    };
+    if let Some(slip) = assignment.notice.slip.as_ref().filter(|slip| !progress.has_work_on(&slip.problem())) {
+        progress.put_work(&slip.problem(), &slip.work());
+    }
+    let work = Work::new(assignment, name, seed, around.has_course);
     let is_closed = work.is_closed(progress);
     let setting = match work.assignment.mode {
         _ if is_closed => Setting::Review,
@@ -115,7 +164,7 @@ pub fn run(page: &'static Page, lessons: &[Contents], visit: &Visit, progress: &
         Mode::Quiz | Mode::QuizWithoutMarks => Setting::Quiz,
     };
     let is_sealed = is_closed && work.assignment.mode == Mode::QuizWithoutMarks;
-    let mut stops = if is_sealed { Vec::new() } else { stops(lessons, &work, setting) };
+    let mut stops = if is_sealed { Vec::new() } else { stops(lessons, &work, setting, progress) };
     let hand_in = if is_closed { t!("assignment.see-receipt") } else { t!("assignment.hand-in") };
     if is_kept {
         let titles = stops.iter().map(|stop| stop.title.clone()).collect();
@@ -129,7 +178,7 @@ pub fn run(page: &'static Page, lessons: &[Contents], visit: &Visit, progress: &
         ..Rules::default()
     };
     let columns = work.columns();
-    let paper_head = if view.is_whole() { paper_head(columns.len()) } else { Html::default() };
+    let paper_head = if view.is_whole() { paper_head(&work.assignment, columns.len()) } else { Html::default() };
     let run = run_of(page, work, stops, rules);
     let start = run.stop_with(&visit.address.fragment).unwrap_or(standing.at.into()).min(run.stops.len() - 1);
     if around.has_course {

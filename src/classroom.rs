@@ -2,4 +2,6 @@
 
 pub mod builder;
 pub mod class_view;
+pub mod intake;
+pub mod markbook;
 pub mod package;

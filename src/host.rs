@@ -16,6 +16,8 @@ pub mod loader;
 pub mod page;
 pub mod parent;
 pub mod preview;
+pub mod share;
+pub mod sheets;
 pub mod storage;
 pub mod surroundings;
 pub mod voice;

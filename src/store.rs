@@ -3,6 +3,7 @@
 mod browser;
 mod course;
 mod places;
+pub mod records;
 
 pub use browser::{BrowserStore, PROGRESS_KEY, TODAY_KEY, erase_lessons, forget_lessons};
 pub use course::{CourseStore, column};

@@ -26,7 +26,7 @@ test("a typed link mixes lessons, loads each as it is needed, and is marked out 
   expect(bundles()).toEqual(["assignment", "parity"]);
   await expect(page.locator("#assignment a")).toHaveCount(0);
   await button(page, "Next").click();
-  await expect(page.locator("#assignment-steps h3")).toHaveText("2. A tempting shortcut");
+  await expect(page.locator("#assignment .step h3")).toHaveText("2. A tempting shortcut");
   await answer(part(page), 53);
   await expectNoAxeFindings(page);
   expect(bundles()).toEqual(["assignment", "parity", "coins"]);

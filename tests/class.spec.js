@@ -1,12 +1,17 @@
 // The class view, from the builder to the spreadsheet.
 
-import { readFile } from "node:fs/promises";
+import { mkdir, readFile, writeFile } from "node:fs/promises";
+
+import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 
 import { answer, button, expect, expectNoAxeFindings, part, ready, test } from "./support/fixtures.js";
 import { XOR_HOMEWORK, addCodes, handIn, leave, marks, scanned, start, termsOf, xor } from "./support/pupil.js";
 import { downloaded, stored } from "./support/saved.js";
 
 const SAVED_CLASS = new URL("fixtures/classes-v1.json", import.meta.url);
+const choose = (page, files) => page.locator("input[type=file][name=hand-in-files]").setInputFiles(files);
+const file = (name, contents) => ({ name, mimeType: "application/octet-stream", buffer: Buffer.from(contents) });
+const savedCodes = async () => JSON.parse(await readFile(SAVED_CLASS)).classes[0].codes;
 const byName = (rows) => rows.toSorted(([one], [other]) => one.localeCompare(other));
 
 test("a class of 28 goes from the builder to the CSV, and its planted slips are counted", async ({ page, open }) => {
@@ -46,9 +51,9 @@ test("a class of 28 goes from the builder to the CSV, and its planted slips are 
   await expectNoAxeFindings(page);
 
   const csv = (await downloaded(page, button(page, "Download CSV"))).toString().split("\r\n");
-  expect([csv.length, csv[0]]).toEqual([30, "\ufeffName,Points,Out of,Percent,Hand-ins,1a A tempting shortcut,1b A tempting shortcut,Slips"]);
-  for (const name of ["'=1+1", "Zoë Müller", '"Lee, ""Kim"""']) expect(csv).toContain(`${name},0,2,0,1,wrong,not tried,flipped the target itself`);
-  expect(csv).toContain("Pupil 33,1,2,50,1,right first time,not tried,");
+  expect([csv.length, csv[0]]).toEqual([30, "\ufeffName,Points,Out of,Percent,Right first time,Hand-ins,1a A tempting shortcut,1b A tempting shortcut,Slips,Handed in,Comment,After feedback,Notes"]);
+  for (const name of ["'=1+1", "Zoë Müller", '"Lee, ""Kim"""']) expect(csv).toContainEqual(expect.stringContaining(`${name},0,2,0,0,1,wrong,not tried,flipped the target itself,`));
+  expect(csv).toContainEqual(expect.stringContaining("Pupil 33,1,2,50,1,1,right first time,not tried,,"));
 
   await button(page, "Project an example").click();
   await expect(part(page.frameLocator(".look iframe"))).toHaveAttribute("data-state", "wrong");
@@ -71,7 +76,7 @@ test("a scanned code adds a row, a second hand-in shows as such, and a cell open
   await expect.poll(() => marks(page)).toEqual([["Ada", 1, 3]]);
   await expect(page).toHaveURL(`${site}#class`);
   await addCodes(page, first);
-  await expect(page.locator(".markbook tbody th")).toHaveText(["Adahand-in 2", "Adahand-in 1, not counted"]);
+  await expect(page.locator(".answers tbody th")).toHaveText(["Adahand-in 2", "Adahand-in 1, not counted"]);
 
   await page.locator("tr[data-learner] button").first().focus();
   await page.keyboard.press("Enter");
@@ -86,9 +91,8 @@ test("a scanned code adds a row, a second hand-in shows as such, and a cell open
 });
 
 test("a class is kept apart from progress, and can be saved, erased and opened again", async ({ page, open }) => {
-  const choose = (buffer) => page.locator("#class input[type=file]").setInputFiles({ name: "9B.json", mimeType: "application/json", buffer });
   await open("#class");
-  await choose(await readFile(SAVED_CLASS));
+  await choose(page, file("9B.json", await readFile(SAVED_CLASS)));
   await expect(page.locator(".missing")).toContainText("Kim");
   const before = await marks(page);
   await page.reload();
@@ -101,12 +105,12 @@ test("a class is kept apart from progress, and can be saved, erased and opened a
   await button(page, "Yes, erase it and its 2 hand-ins").click();
   await expect(page.locator("tr[data-learner]")).toHaveCount(0);
   expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toContain("OC1HW");
-  await choose(saved);
+  await choose(page, file("9B.json", saved));
   await expect.poll(() => marks(page)).toEqual(before);
 });
 
 test("each tab keeps its own class, and what it could not save", async ({ page, open, context }) => {
-  const [first, second] = JSON.parse(await readFile(SAVED_CLASS)).classes[0].codes;
+  const [first, second] = await savedCodes();
   const classes = ["9A", "9B"].map((name) => ({ name, roster: "", codes: [] }));
   await open("#class");
   await page.evaluate((classes) => localStorage.setItem("one-coin-classes", JSON.stringify({ format: "one-coin-classes", version: 1, classes })), classes);
@@ -115,7 +119,6 @@ test("each tab keeps its own class, and what it could not save", async ({ page, 
   await button(page, "Erase this class").click();
   const other = await context.newPage();
   await other.goto(page.url());
-  await other.locator(".class-settings summary").click();
   await other.getByRole("combobox", { name: "Class" }).selectOption("9B");
   await addCodes(other, second);
   await button(page, "Yes, erase it and its 0 hand-ins").click();
@@ -127,11 +130,41 @@ test("each tab keeps its own class, and what it could not save", async ({ page, 
 
   await page.evaluate(() => (Storage.prototype.setItem = () => { throw new DOMException("", "QuotaExceededError"); }));
   await addCodes(page, first);
-  await other.locator(".class-settings summary").click();
   await other.getByLabel("Name of this class").fill("9C");
   await expect(page.getByRole("combobox", { name: "Class" })).toContainText("9C");
   await expect(page.locator("tr[data-learner]")).toHaveAttribute("data-learner", "Zoë O’Brien");
   await expect(page.locator("#class [role=alert]")).toContainText("won’t let the page save");
+});
+
+test("a course site's zip and a list from Excel come in, a question is asked once, and a workbook goes out", async ({ page, open }, info) => {
+  const [code, other] = await savedCodes();
+  const sheets = [];
+  page.on("request", (request) => request.url().includes("sheets") && sheets.push(request));
+  await open("#class");
+  await choose(page, file("9B.csv", Buffer.from("Nr;Vorname;Name\r\n007;Zoë;Müller\r\n1E3;Kim;Lee\r\n", "latin1")));
+  await expect(page.locator("#class-reading")).toContainText("2 pupils: Zoë Müller · Kim Lee");
+  expect(sheets).toEqual([]);
+  const entries = { "Kim Lee_4_assignsubmission_onlinetext/onlinetext.html": strToU8(`<p>${code.replace(/.{30}/g, "$&<br>")}</p>`), "Bo_5_assignsubmission_file/me.jpg": strToU8("") };
+  await choose(page, file("all.zip", zipSync(entries)));
+  await expect(page.locator("tr[data-learner]")).toHaveAttribute("data-learner", "Kim Lee");
+  await expect(page.locator("#class [role=alert]")).toContainText("There is no code in “all.zip/Bo_5_assignsubmission_file/me.jpg”");
+
+  await mkdir(info.outputPath("folder/inner"), { recursive: true });
+  await writeFile(info.outputPath("folder/inner/mine.txt"), Buffer.from(`\ufeff${other}`, "utf16le"));
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), button(page, "Choose a folder").click()]);
+  await chooser.setFiles(info.outputPath("folder"));
+  await expect(page.locator(".questions")).toContainText("“=1+1” is not on the class list.");
+  await expectNoAxeFindings(page);
+  await button(page.locator(".questions"), "Zoë Müller").click();
+  await page.reload();
+  await expect(page.locator(".overview tbody th")).toHaveText(["Zoë Müller", "Kim Lee"]);
+
+  const workbook = await downloaded(page, button(page, "Download for Excel"));
+  expect(strFromU8(unzipSync(workbook)["xl/sharedStrings.xml"])).toMatch(/<t>007<.*<t>1E3</s);
+  await choose(page, file("list.xlsx", workbook));
+  await expect(button(page, "Use this list")).toBeVisible();
+  await choose(page, file("bomb.zip", zipSync({ "a.txt": new Uint8Array(33 << 20) }, { level: 1 })));
+  await expect(page.locator("#class [role=alert]").first()).toContainText("at most 32 MB");
 });
 
 test("the sample class says what it is, is not kept, and prints a slip for each pupil", async ({ page, open }) => {

@@ -2,7 +2,7 @@
 #![no_main]
 
 use data_encoding::BASE32_NOPAD;
-use one_coin::classroom::class_view::class_file;
+use one_coin::classroom::markbook::file;
 use one_coin_core::classroom::{Assignment, Step, exercise_numbered, find_codes};
 use one_coin_core::fingerprint::fingerprint;
 
@@ -17,6 +17,11 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     assert!(assignment.is_within_limits());
     assert_eq!(read_link(&assignment.link(&|number| exercise_numbered(number).unwrap().id().into())), assignment);
 
+    if let Some(destination) = &assignment.notice.destination {
+        let address = destination.filled(&text, &text, "OC1HW");
+        assert!(address.starts_with("https://") || address.starts_with("mailto:"));
+    }
+
     // Chance would never get past a code's check, so the bytes are also given a true one.
     let checked = BASE32_NOPAD.encode(&[bytes, &fingerprint(bytes).to_le_bytes()].concat());
     for hand_in in find_codes(&format!("{text} OC1HW-{checked}-0")).into_iter().flat_map(|found| found.hand_in) {
@@ -24,7 +29,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         assert_eq!(again.mark(), hand_in.mark());
     }
 
-    if let Ok(classes) = class_file::read(&text) {
-        assert_eq!(class_file::read(&class_file::write(&classes)), Ok(classes));
+    if let Ok(contents) = file::read(&text) {
+        assert_eq!(file::read(&file::write(&contents)), Ok(contents));
     }
 });

@@ -175,6 +175,11 @@ impl App {
                 state.is_returning = false;
                 state.arrive(state.at);
             }
+            Action::TakeUp => {
+                state.run.marking.take_up(state.at, &mut state.session.progress);
+                state.plan()?;
+                self.land_at(self.state.at);
+            }
             Action::HandIn { is_sure } => {
                 let verdicts = state.run.marking.hand_in(&mut state.session.progress, is_sure);
                 state.plan()?;

@@ -80,6 +80,14 @@ pub trait Marking {
 
     fn keep_place(&self, _stop: usize, _progress: &mut Progress, _places: &mut Places) {}
 
+    /// What to say under a stop, and the words on a button if it has one.
+    fn remark(&self, _stop: usize, _progress: &Progress) -> Option<(Text, Option<Text>)> {
+        None
+    }
+
+    /// Does what that button offers, which may change the stop.
+    fn take_up(&self, _stop: usize, _progress: &mut Progress) {}
+
     /// Gives the verdicts that were held back, each with its column.
     fn hand_in(&self, _progress: &mut Progress, _is_sure: bool) -> Vec<(String, Answered)> {
         Vec::new()

@@ -34,6 +34,8 @@ pub enum Action {
     Stored,
     /// Another tab has erased the lessons' work.
     Erased,
+    /// The button under the stop in view was pressed.
+    TakeUp,
     HandIn {
         is_sure: bool,
     },

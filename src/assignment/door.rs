@@ -1,16 +1,30 @@
 //! What a pupil sees first: what the assignment is, and a box for their name.
 
-use one_coin_core::classroom::{Assignment, MAX_NAME_CHARS, Mode, tidy_name};
+use one_coin_core::classroom::{Assignment, MAX_NAME_CHARS, Mode, name_key, tidy_name};
 
 use crate::activity::Request;
-use crate::host::address;
+use crate::host::{address, clock};
 use crate::outline::Outline;
 use crate::prelude::*;
 use crate::widgets::input::on_typing;
 
 /// An assignment with no steps asks for a link, which is how the offline file opens one.
 pub fn spec(assignment: Assignment) -> Spec {
-    Spec::new("assignment-door", move |_, _| Door { assignment: assignment.clone(), ..Door::default() })
+    Spec::new("assignment-door", move |_, _| Door {
+        assignment: assignment.clone(),
+        typed: assignment.notice.learner.clone(),
+        ..Door::default()
+    })
+}
+
+/// The teacher's note, and the day that the work is due.
+pub fn notice(Assignment { notice, .. }: &Assignment) -> Html {
+    html! {
+        <>
+            if !notice.note.is_empty() { <p class="note teachers-note" dir="auto">{ &notice.note }</p> }
+            if !notice.due.is_empty() { <p>{ t!("assignment.door.due", date = clock::day_in_words(&notice.due)) }</p> }
+        </>
+    }
 }
 
 #[derive(Clone)]
@@ -34,7 +48,7 @@ impl Door {
             let pasted = Some(outline.read_link(&self.typed).0).filter(|pasted| !pasted.steps.is_empty());
             let link = outline.link_to(&pasted.ok_or_else(|| t!("assignment.door.no-assignment"))?);
             effects.run(move |_| address::leave_for(&(address::page() + &link)));
-        } else if name.is_empty() {
+        } else if name_key(&name).is_empty() {
             return Err(t!("assignment.door.no-name"));
         } else if name.chars().count() > MAX_NAME_CHARS {
             return Err(t!("assignment.door.long-name", limit = MAX_NAME_CHARS));
@@ -92,6 +106,7 @@ impl Activity for Door {
                 if self.assignment.steps.is_empty() {
                     { self.view_entry("link", t!("assignment.door.paste"), t!("assignment.door.open"), send) }
                 } else {
+                    { notice(&self.assignment) }
                     <p><strong>{ Outline::installed().size_of(&self.assignment).words() }</strong>{ " " }{ rules }</p>
                     { self.view_entry("learner", t!("assignment.door.name"), t!("assignment.door.start"), send) }
                     <p class="aside">{ t!("assignment.door.about-name").then(self.storage_warning.clone()) }</p>

@@ -73,6 +73,7 @@ pub fn fault_words(fault: &LinkFault) -> Text {
         LinkFault::NotGenerated(id) => t!("assignment.link.not-generated", id),
         LinkFault::BadValue(name, value) => t!("assignment.link.bad-value", name, value = Setup::excerpt(value)),
         LinkFault::TooLarge(id) => t!("assignment.link.too-large", id = Setup::excerpt(id)).then(limits()),
+        LinkFault::BadLock => t!("assignment.link.bad-lock"),
         LinkFault::LongTitle => t!("assignment.link.long-title", limit = MAX_TITLE_CHARS),
         _ => t!("assignment.link.newer"),
     }

@@ -2,15 +2,12 @@
 
 use one_coin_core::classroom::Mode;
 
-use super::outline::title;
+use super::sending;
 use super::work::Work;
 use crate::activity::Request;
 use crate::app::Marking;
-use crate::host::download;
 use crate::prelude::*;
 use crate::progress::Progress;
-use crate::widgets::copy_field::CopyField;
-use crate::widgets::qr::qr_code;
 
 /// `titles` has one for each screen.
 pub fn spec(work: Work, titles: Vec<String>) -> Spec {
@@ -26,7 +23,7 @@ pub fn spec(work: Work, titles: Vec<String>) -> Spec {
 enum Action {
     Turn(usize),
     HandIn,
-    Download,
+    Send(sending::Action),
 }
 
 struct Receipt {
@@ -39,7 +36,9 @@ struct Receipt {
 impl Receipt {
     fn view_gaps(&self, send: &Sender<Action>) -> Html {
         let unanswered = self.work.unanswered(&self.progress);
-        let way_back = |&screen: &usize| quiet_button(Text::of(&self.titles[screen]), send.just(Action::Turn(screen)));
+        let way_back = |&screen: &usize| {
+            quiet_button(Text::of(&self.titles[self.work.lead() + screen]), send.just(Action::Turn(screen)))
+        };
         html! {
             if !unanswered.is_empty() && !self.work.is_closed(&self.progress) {
                 <div class="alert gaps" role="alert">
@@ -71,24 +70,6 @@ impl Receipt {
             </div>
         }
     }
-
-    fn view_code(&self, send: &Sender<Action>) -> Html {
-        let (code, class_view) = (self.work.code(&self.progress), self.site.clone().map(|site| site + "#class-"));
-        let picture = qr_code(&[class_view.as_deref().unwrap_or_default(), &code], t!("assignment.handing.qr"));
-        html! {
-            <div class="receipt">
-                <div class="stack">
-                    <p>{ t!("assignment.handing.send") }</p>
-                    <CopyField label={t!("assignment.handing.code")} text={code} output="hand-in" />
-                    <p class="controls">{ button(t!("assignment.handing.download"), send.just(Action::Download)) }</p>
-                    <p class="aside">{ t!("assignment.handing.checked") }</p>
-                </div>
-                if let Some(picture) = picture {
-                    <figure>{ picture }<figcaption class="aside">{ t!("assignment.handing.scan") }</figcaption></figure>
-                }
-            </div>
-        }
-    }
 }
 
 impl Activity for Receipt {
@@ -97,16 +78,10 @@ impl Activity for Receipt {
 
     fn reduce(&mut self, action: Action, effects: &mut Effects<Action>) {
         match action {
-            Action::Turn(screen) => effects.request = Some(Request::Turn(screen)),
+            Action::Turn(screen) => effects.request = Some(Request::Turn(self.work.lead() + screen)),
             Action::HandIn => effects.request = Some(Request::HandIn),
-            Action::Download => {
-                let name =
-                    t!("assignment.handing.file-name", name = self.work.name, title = title(&self.work.assignment))
-                        .plain();
-                let text = format!("{name}\r\n\r\n{}\r\n", self.work.code(&self.progress));
-                effects.run(move |_| {
-                    _ = download::save(&download::file_name(&name, "txt"), "text/plain;charset=utf-8", &*text)
-                });
+            Action::Send(action) => {
+                sending::reduce(action, &self.work, self.work.code(&self.progress), &mut effects.within(Action::Send))
             }
         }
     }
@@ -121,6 +96,8 @@ impl Activity for Receipt {
         }
         let score = self.work.total(&self.progress);
         let marks = t!("assignment.handing.marks", earned = score.earned, possible = score.possible);
+        let first = t!("assignment.handing.right-first", count = self.work.right_first(&self.progress));
+        let marks = if self.work.assignment.is_quiz() { marks } else { marks.then(first) };
         let (marks, way_back) = match self.work.assignment.mode {
             Mode::QuizWithoutMarks => (t!("assignment.door.marks-hidden"), None),
             _ if self.work.is_final() => (marks, Some((t!("assignment.handing.review"), Action::Turn(0)))),
@@ -130,7 +107,7 @@ impl Activity for Receipt {
             <div class="card wide stack">
                 { self.view_gaps(send) }
                 if score.possible > 0 { <p class="marks">{ marks }</p> }
-                if self.work.has_course { <p>{ t!("assignment.handing.in-course") }</p> } else { { self.view_code(send) } }
+                if self.work.has_course { <p>{ t!("assignment.handing.in-course") }</p> } else { { sending::view(&self.work, self.work.code(&self.progress), self.site.as_deref(), &send.within(Action::Send)) } }
                 if let Some((words, action)) = way_back { <p class="controls">{ button(words, send.just(action)) }</p> }
             </div>
         }

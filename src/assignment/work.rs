@@ -2,26 +2,25 @@
 
 use std::rc::Rc;
 
-use one_coin_core::classroom::{Assignment, HandIn, Outcome, PartWork, Problem};
-use one_coin_core::exercise::{Part, Task};
+use one_coin_core::answer::Marked;
+use one_coin_core::classroom::{Assignment, HandIn, Outcome, PartWork, Screen, Sitting};
+use one_coin_core::exercise::{Answer, Task};
 use one_coin_core::fingerprint::fingerprint;
 
 use super::outline::column_of;
 use crate::activity::Answered;
 use crate::app::Marking;
+use crate::host::{clock, learner};
 use crate::progress::assigned::Standing;
 use crate::progress::{Progress, Score};
 use crate::store::Places;
 use crate::text::Text;
 
-type Parts = Vec<Part<Box<dyn Task>>>;
-
 #[derive(Clone)]
 pub struct Work {
     pub assignment: Assignment,
     pub name: String,
-    /// Each screen's problem, posed once.
-    pub screens: Rc<[(Problem, Parts)]>,
+    pub screens: Rc<[Screen]>,
     pub has_course: bool,
 }
 
@@ -31,8 +30,7 @@ fn standing(progress: &Progress) -> Standing {
 
 impl Work {
     pub fn new(assignment: Assignment, name: String, seed: u32, has_course: bool) -> Self {
-        let posed = |problem: Problem| (problem.clone(), problem.parts());
-        Self { screens: assignment.problems(seed).into_iter().map(posed).collect(), assignment, name, has_course }
+        Self { screens: assignment.pose(seed).into(), assignment, name, has_course }
     }
 
     /// Whether a hand-in closes the work. A course site takes it as completed, and may open it again only for review.
@@ -63,25 +61,41 @@ impl Work {
         }
     }
 
-    fn work_on(&self, screen: usize, progress: &Progress) -> Vec<PartWork> {
-        let (problem, parts) = &self.screens[screen];
-        progress.work_on(problem, parts.iter().map(|part| part.number).max().unwrap_or(0))
+    /// How many stops come before the first screen.
+    pub fn lead(&self) -> usize {
+        self.assignment.notice.slip.iter().count()
+    }
+
+    pub(super) fn screen_at(&self, stop: usize) -> Option<&Screen> {
+        self.screens.get(stop.checked_sub(self.lead())?)
+    }
+
+    pub(super) fn work_on(screen: &Screen, progress: &Progress) -> Vec<PartWork> {
+        progress.work_on(&screen.problem, screen.parts.iter().map(|part| part.number).max().unwrap_or(0))
     }
 
     fn outcomes(&self, screen: usize, progress: &Progress) -> Vec<Outcome> {
-        let work = self.work_on(screen, progress);
-        self.screens[screen].1.iter().map(|part| work[usize::from(part.number) - 1].mark(&part.ask).0).collect()
+        let screen = &self.screens[screen];
+        let marks = screen.mark(&Self::work_on(screen, progress), &Self::fresh_work(screen, progress));
+        marks.into_iter().map(|part| part.outcome).collect()
     }
 
-    /// What the pupil may know. Until a hand-in, an answer that was never checked is still open.
+    /// What the pupil may know. An answer that was never checked is open until a hand-in.
     fn known_score(&self, screen: usize, progress: &Progress) -> Score {
-        let ((problem, parts), is_handed_in) = (&self.screens[screen], standing(progress).hand_ins > 0);
-        let score = |(outcome, part): (Outcome, &Part<_>)| {
-            let is_known = is_handed_in || progress.is_checked(problem, part.number);
-            let is_finished = is_handed_in || is_known && outcome <= Outcome::Shown;
+        let (Screen { problem, parts, .. }, is_handed_in) = (&self.screens[screen], standing(progress).hand_ins > 0);
+        // Where tries are counted, the marks must not tell of an answer that has cost none.
+        let knows_all = is_handed_in && (self.is_final() || self.assignment.sitting.is_none());
+        let score = |(outcome, part): (Outcome, u8)| {
+            let is_known = knows_all || progress.is_checked(problem, part);
+            let is_finished = is_handed_in || is_known && !matches!(outcome, Outcome::Wrong | Outcome::NotTried);
             Score { earned: (is_known && outcome.is_right()).into(), finished: is_finished.into(), possible: 1 }
         };
-        self.outcomes(screen, progress).into_iter().zip(parts).map(score).sum()
+        self.outcomes(screen, progress).into_iter().zip(parts.iter().map(|part| part.number)).map(score).sum()
+    }
+
+    pub fn right_first(&self, progress: &Progress) -> usize {
+        let outcomes = (0..self.screens.len()).flat_map(|screen| self.outcomes(screen, progress));
+        outcomes.filter(|&outcome| outcome == Outcome::RightFirst).count()
     }
 
     /// The screens that have a part with no answer.
@@ -90,29 +104,54 @@ impl Work {
     }
 
     pub fn columns(&self) -> Vec<String> {
-        let screens = self.screens.iter();
-        screens.flat_map(|(problem, parts)| parts.iter().map(|part| column_of(problem, part.number))).collect()
+        self.screens
+            .iter()
+            .flat_map(|screen| screen.parts.iter().map(|part| column_of(&screen.problem, part.number)))
+            .collect()
     }
 
-    fn code_as(&self, number: u8, progress: &Progress) -> String {
-        let work = (0..self.screens.len()).map(|screen| self.work_on(screen, progress)).collect();
-        HandIn { assignment: self.assignment.clone(), name: self.name.clone(), number, work }.code()
+    fn hand_in_as(&self, number: u8, sitting: Option<Sitting>, progress: &Progress) -> HandIn {
+        let mut fresh = Vec::from_iter(self.screens.iter().map(|screen| Self::fresh_work(screen, progress)));
+        while fresh.pop_if(|work| work.is_empty()).is_some() {}
+        let work = self.screens.iter().map(|screen| Self::work_on(screen, progress)).chain(fresh).collect();
+        HandIn { assignment: Assignment { sitting, ..self.assignment.clone() }, name: self.name.clone(), number, work }
     }
 
     pub fn code(&self, progress: &Progress) -> String {
-        self.code_as(standing(progress).hand_ins, progress)
+        self.hand_in_as(standing(progress).hand_ins, progress.sitting(), progress).code_to_send(&progress.salt())
     }
 
     fn answers_fingerprint(&self, progress: &Progress) -> u32 {
-        fingerprint(self.code_as(0, progress).as_bytes())
+        let answers = self.hand_in_as(0, None, progress);
+        if self.assignment.id > 0 { answers.fingerprint() } else { fingerprint(answers.code().as_bytes()) }
+    }
+
+    /// The receipt tells the marks, so handing homework in is a try at each answer that was not checked.
+    fn check_all(&self, progress: &mut Progress) {
+        for Screen { problem, parts, .. } in self.screens.iter() {
+            for part in parts {
+                let slip_in =
+                    |answer: &Answer| if let Marked::Mistake(slip) = part.ask.mark(answer) { Some(slip) } else { None };
+                progress.check(problem, part.number, &slip_in);
+            }
+        }
+    }
+
+    fn stamp(&self, sitting: Sitting, progress: &mut Progress) {
+        if !self.assignment.is_quiz() {
+            self.check_all(progress);
+        }
+        if !self.has_course {
+            // A clock that is put back must not put a later hand-in first.
+            let handed_at = clock::now().max(sitting.handed_at.saturating_add(1));
+            progress.set_sitting(Sitting { device: learner::device(), handed_at, ..sitting });
+        }
     }
 }
 
 impl Marking for Work {
     fn score(&self, stop: usize, progress: &Progress) -> Score {
-        if stop >= self.screens.len() {
-            return Score::default();
-        }
+        let Some(stop) = self.screen_at(stop).map(|screen| screen.place) else { return Score::default() };
         let known = self.known_score(stop, progress);
         if !self.assignment.is_quiz() || self.is_closed(progress) {
             return known;
@@ -127,10 +166,22 @@ impl Marking for Work {
     }
 
     fn keep_place(&self, stop: usize, progress: &mut Progress, places: &mut Places) {
-        places.see(&format!("{}-{}", super::PAGE, stop + 1));
+        let id = self.screen_at(stop).map_or("slip".into(), |screen| (screen.place + 1).to_string());
+        places.see(&format!("{}-{id}", super::PAGE));
         if let Some(standing) = progress.standing().filter(|standing| usize::from(standing.at) != stop) {
             progress.set_standing(Standing { at: stop as u8, ..standing });
         }
+    }
+
+    fn remark(&self, stop: usize, progress: &Progress) -> Option<(Text, Option<Text>)> {
+        if stop < self.lead() {
+            return Some((t!("assignment.about-slip"), None));
+        }
+        self.mending_remark(self.screen_at(stop)?, progress)
+    }
+
+    fn take_up(&self, stop: usize, progress: &mut Progress) {
+        self.screen_at(stop).into_iter().for_each(|screen| Self::go_on_mending(screen, progress));
     }
 
     /// The same answers again are the same hand-in.
@@ -139,6 +190,10 @@ impl Marking for Work {
         let must_ask = if self.assignment.is_quiz() { has_gaps } else { self.has_course };
         if self.is_handed_in(progress) || !self.can_be_handed_in(progress) || must_ask && !is_sure {
             return Vec::new();
+        }
+        progress.sitting().into_iter().for_each(|sitting| self.stamp(sitting, progress));
+        if self.assignment.notice.lock.is_some() && !self.has_course {
+            progress.set_salt(clock::secret());
         }
         let (before, handed) = (standing(progress), self.answers_fingerprint(progress));
         progress.set_standing(Standing { handed, hand_ins: before.hand_ins.saturating_add(1), ..before });

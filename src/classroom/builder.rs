@@ -1,17 +1,20 @@
 //! The teachers' tool that makes an assignment.
 
 mod chosen;
+mod giving;
+mod notice;
 mod picker;
 mod ready;
 mod results;
 
-use one_coin_core::classroom::{AIDS, Assignment, LinkFault, Mode, Step};
+use one_coin_core::classroom::{AIDS, Assignment, LinkFault, Mode, Notice, Step, exercise_numbered};
 use one_coin_core::rng::Rng;
 use results::Results;
 
 use crate::activity::Request;
 use crate::app::Address;
 use crate::assignment::outline::{fault_words, limits};
+use crate::classroom::markbook::desk::Desk;
 use crate::host::preview::News;
 use crate::host::surroundings::Surroundings;
 use crate::outline::Outline;
@@ -34,6 +37,8 @@ enum Dial {
 enum Action {
     /// Opens the link that was typed, or this one.
     Open(Option<String>),
+    /// Starts a new assignment from this link.
+    Begin(String),
     TypeLink(String),
     Lesson(usize),
     /// Each of these takes a step's number.
@@ -51,6 +56,8 @@ enum Action {
     Shuffle,
     Clear,
     Undo,
+    Notice(notice::Action),
+    Giving(giving::Action),
     Results(results::Action),
 }
 
@@ -64,12 +71,25 @@ struct Looked {
     query: String,
 }
 
+/// The draft's own serial form leaves out its id and its notice, which its link holds.
+#[derive(Default, Serialize, Deserialize)]
+struct Saved {
+    draft: Assignment,
+    link: String,
+    destination: String,
+}
+
 struct Builder {
     outline: &'static Outline,
     /// It keeps the steps that a quiz leaves out, in case the teacher turns back to homework.
     draft: Assignment,
     /// The draft that a ready-made one, a link or clearing has just replaced.
     replaced: Option<Assignment>,
+    /// The draft as it was when its link was given out.
+    given: Option<Assignment>,
+    desk: Desk,
+    /// Where to hand in, as it is typed.
+    destination: String,
     lesson: usize,
     looked: Option<Looked>,
     typed_link: String,
@@ -79,11 +99,27 @@ struct Builder {
     rng: Rng,
 }
 
+fn new_id(rng: &mut Rng) -> u32 {
+    rng.next_u32().max(1)
+}
+
+/// A quiz takes any question, and no figure or reading.
+fn suits_quiz(step: &Step) -> bool {
+    exercise_numbered(step.id).is_some()
+}
+
 impl Builder {
-    fn start(setup: &mut Setup, saved: Option<Assignment>) -> Self {
+    fn start(setup: &mut Setup, saved: Option<Saved>) -> Self {
+        let Saved { draft, link, destination } = saved.unwrap_or_default();
+        let Assignment { id, notice, .. } = Outline::installed().read_link(&link).0;
+        let mut rng = Rng::new(setup.chance.into(), 0);
+        let id = if draft.steps.is_empty() && id == 0 { new_id(&mut rng) } else { id };
         Self {
             outline: Outline::installed(),
-            draft: saved.unwrap_or_default(),
+            draft: Assignment { id, notice, ..draft }.with_own_id(),
+            given: None,
+            desk: Desk::default(),
+            destination,
             replaced: None,
             lesson: 0,
             looked: None,
@@ -91,7 +127,7 @@ impl Builder {
             complaint: None,
             surroundings: None,
             results: Results::default(),
-            rng: Rng::new(setup.chance.into(), 0),
+            rng,
         }
     }
 
@@ -104,8 +140,16 @@ impl Builder {
         let first = draft.steps.first().and_then(|step| self.outline.step_numbered(step.id));
         self.lesson =
             self.outline.lessons().position(|lesson| Some(lesson) == first.map(|step| step.0)).unwrap_or(self.lesson);
+        (self.given, self.destination) = (None, notice::as_typed(&draft));
         self.replaced = Some(std::mem::replace(&mut self.draft, draft)).filter(|old| !old.steps.is_empty());
         self.looked = None;
+    }
+
+    fn begin(&mut self, draft: Assignment) {
+        // A teacher mostly collects work in one place.
+        let notice = Notice { destination: self.draft.notice.destination.clone(), ..Notice::default() };
+        let id = new_id(&mut self.rng);
+        self.replace(Assignment { id, notice, is_feedback: false, ..draft });
     }
 
     fn open(&mut self, link: &str) {
@@ -115,7 +159,11 @@ impl Builder {
             self.complaint.get_or_insert(t!("assignment.door.no-assignment"));
         } else {
             self.typed_link.clear();
-            self.replace(assignment);
+            if link.contains("&new") || assignment.is_feedback {
+                return self.begin(assignment);
+            }
+            self.replace(assignment.with_own_id());
+            self.given = Some(self.draft.clone());
         }
     }
 
@@ -136,8 +184,8 @@ impl Builder {
     }
 
     fn look(&mut self, step: Step, place: Option<usize>) {
-        let mode = if step.can_be_generated() { self.draft.mode } else { Mode::Homework };
-        let alone = Assignment { steps: vec![step.clone()], mode, seed: self.draft.seed, title: String::new() };
+        let mode = if suits_quiz(&step) { self.draft.mode } else { Mode::Homework };
+        let alone = Assignment { steps: vec![step.clone()], mode, seed: self.draft.seed, ..Assignment::default() };
         let mut query = self.outline.link_to(&alone);
         if self.is_played(&step) {
             query = query.replace("&title=", "").replace("&1.", "&");
@@ -176,30 +224,8 @@ impl Builder {
         place.into_iter().for_each(|place| self.edit(|steps| steps[place] = played.clone()));
     }
 
-    fn view_settings(&self, send: &Sender<Action>) -> Html {
-        let modes = vec![t!("teach.assign.homework"), t!("teach.assign.quiz")];
-        let on_mode = send.with(|index| Action::Mode(if index == 0 { Mode::Homework } else { Mode::Quiz }));
-        let shows_marks = self.draft.mode == Mode::Quiz;
-        let other_marks = Action::Mode(if shows_marks { Mode::QuizWithoutMarks } else { Mode::Quiz });
-        html! {
-            <>
-                <div class="controls toolbar settings">
-                    { text_field(t!("teach.assign.title"), &self.draft.title, send.with(Action::Title)) }
-                    { options("teach-assign-mode", t!("teach.assign.mode"), modes, self.draft.is_quiz().into(), on_mode) }
-                    if self.draft.is_quiz() { { checkbox(t!("teach.assign.marks"), shows_marks, send.just(other_marks)) } }
-                </div>
-                <p class="aside">{ if self.draft.is_quiz() { t!("teach.assign.about-quiz") } else { t!("teach.assign.about-homework") } }</p>
-            </>
-        }
-    }
-}
-
-impl Activity for Builder {
-    type Action = Action;
-    type Saved = Assignment;
-
-    fn reduce(&mut self, action: Action, effects: &mut Effects<Action>) {
-        if !matches!(action, Action::Heard(_)) {
+    fn apply(&mut self, action: Action, effects: &mut Effects<Action>) {
+        if !matches!(action, Action::Heard(_) | Action::Giving(_)) {
             self.complaint = None;
         }
         match action {
@@ -225,6 +251,9 @@ impl Activity for Builder {
                 // A link that came in the address leaves it, so that a reload keeps later changes.
                 effects.request = Some(Request::SetQuery(String::new()));
             }
+            Action::Begin(link) => self.begin(self.outline.read_link(&link).0),
+            Action::Notice(action) => return self.change_notice(action),
+            Action::Giving(action) => return self.give(action, effects),
             Action::Tick(id) => self.tick(id),
             Action::Turn(place, dial, value) => {
                 self.edit(|steps| match dial {
@@ -262,13 +291,49 @@ impl Activity for Builder {
                 (self.draft.seed, self.looked) = (1 + self.rng.below(SEEDS), None);
                 return effects.announce(t!("teach.assign.shuffled"));
             }
-            Action::Clear => self.replace(Assignment::default()),
+            Action::Clear => self.begin(Assignment::default()),
             Action::Undo => self.replaced.take().into_iter().for_each(|draft| self.replace(draft)),
         }
         effects.announce(self.outline.size_of(&self.finished().0).words());
+        if self.is_changed() {
+            effects.announce(t!("teach.assign.changed"));
+        }
+    }
+
+    fn view_settings(&self, send: &Sender<Action>) -> Html {
+        let modes = vec![t!("teach.assign.homework"), t!("teach.assign.quiz")];
+        let on_mode = send.with(|index| Action::Mode(if index == 0 { Mode::Homework } else { Mode::Quiz }));
+        let shows_marks = self.draft.mode == Mode::Quiz;
+        let other_marks = Action::Mode(if shows_marks { Mode::QuizWithoutMarks } else { Mode::Quiz });
+        html! {
+            <>
+                <div class="controls toolbar settings">
+                    { text_field(t!("teach.assign.title"), &self.draft.title, send.with(Action::Title)) }
+                    { options("teach-assign-mode", t!("teach.assign.mode"), modes, self.draft.is_quiz().into(), on_mode) }
+                    if self.draft.is_quiz() { { checkbox(t!("teach.assign.marks"), shows_marks, send.just(other_marks)) } }
+                </div>
+                <p class="aside">{ if self.draft.is_quiz() { t!("teach.assign.about-quiz") } else { t!("teach.assign.about-homework") } }</p>
+            </>
+        }
+    }
+}
+
+impl Activity for Builder {
+    type Action = Action;
+    type Saved = Saved;
+
+    fn reduce(&mut self, action: Action, effects: &mut Effects<Action>) {
+        let before = self.draft.clone();
+        self.apply(action, effects);
+        if self.draft != before {
+            self.consult_desk(before, effects);
+        }
     }
 
     fn follow(&mut self, common: &Common, effects: &mut Effects<Action>) {
+        if self.surroundings.is_none() {
+            self.consult_desk(self.draft.clone(), effects);
+        }
         let query = common.surroundings.query.clone();
         if self.surroundings.replace(common.surroundings.clone()).is_none() && Address::parse(&query).is_assignment() {
             effects.run(|send| send.send(Action::Open(Some(query))));
@@ -288,9 +353,15 @@ impl Activity for Builder {
                 { self.view_settings(send) }
                 { self.view_chosen(&assignment, send) }
                 if let Some(faults) = faults.reduce(Text::then) { { alert(faults) } }
-                <h4>{ t!("teach.assign.give") }</h4>
-                if let Some(surroundings) = self.surroundings.as_ref().filter(|_| !assignment.steps.is_empty()) {
-                    { self.results.view(&assignment, surroundings, &send.within(Action::Results)) }
+                <h4 id="teach-assign-give" tabindex="-1">{ t!("teach.assign.give") }</h4>
+                { self.view_notice(send) }
+                if self.is_changed() {
+                    { Self::view_warning(send) }
+                } else if let Some(surroundings) = self.surroundings.as_ref().filter(|_| !assignment.steps.is_empty()) {
+                    { self.view_key(surroundings, send) }
+                    <div class="stack" onclick={send.with(|_| Action::Giving(giving::Action::Given))} oncopy={send.with(|_| Action::Giving(giving::Action::Given))}>
+                        { self.results.view(&assignment, surroundings, &send.within(Action::Results)) }
+                    </div>
                 } else {
                     <p class="aside">{ t!("teach.assign.nothing-yet") }</p>
                 }
@@ -298,7 +369,8 @@ impl Activity for Builder {
         }
     }
 
-    fn saved(&self) -> Assignment {
-        self.draft.clone()
+    fn saved(&self) -> Saved {
+        let link = if self.draft.steps.is_empty() { String::new() } else { self.outline.link_to(&self.draft) };
+        Saved { draft: self.draft.clone(), link, destination: self.destination.clone() }
     }
 }

@@ -1,247 +1,322 @@
-//! The teachers' tool that takes hand-ins and shows who misunderstood what.
+//! The teachers' tool that takes hand-ins, keeps the markbook, and shows who misunderstood what.
 
-pub mod class_file;
-pub mod csv;
-mod forms;
+mod downloads;
 mod inbox;
-pub mod intake;
-pub mod markbook;
+mod look;
+mod overview;
+mod preparing;
+mod questions;
 mod report;
+mod settings;
+mod slips;
 mod table;
+mod taking;
 
-use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use class_file::Class;
+use downloads::Download;
 use inbox::{Inbox, Post};
-use intake::{Intake, MAX_BYTES, MAX_CLASSES, too_many_classes};
-use markbook::{Markbook, Marked};
-use one_coin_core::classroom::{Assignment, MAX_NAME_CHARS, find_codes, sample_hand_in};
+use look::Look;
+use one_coin_core::classroom::{Assignment, MAX_NAME_CHARS, Pairing, sample_hand_in};
+use one_coin_core::rng::Rng;
 
-use crate::assignment::outline::title;
-use crate::host::file::{self, File, Named};
-use crate::host::preview::News;
-use crate::host::{classes, download, page};
+use super::intake::Intake;
+use super::markbook::book::Book;
+use super::markbook::class::{Class, Edit, MAX_CLASSES};
+use super::markbook::desk::{self, Desk};
+use super::markbook::entry::Entry;
+use super::markbook::list;
+use super::markbook::sheet::Sheet;
+use super::markbook::shelf::{Change, Shelf, Written};
+use crate::host::classes;
+use crate::host::file::{self, Named};
+use crate::host::surroundings::Surroundings;
 use crate::outline::Outline;
 use crate::prelude::*;
-use crate::progress::Unusable;
+use crate::store::records::{self, Records};
 
 pub fn spec() -> Spec {
-    Spec::new("class-view", |setup, _| ClassView {
-        classes: vec![Class::default()],
-        last_id: setup.chance,
-        ..ClassView::default()
+    Spec::new("class-view", |setup, _| {
+        let mut view = ClassView { rng: Rng::new(setup.chance.into(), 0), ..ClassView::default() };
+        view.blank.id = new_id(&mut view.rng);
+        view.open = view.blank.id;
+        view
     })
 }
 
 const SAMPLE: &str =
     "activity=parity-checks,parity-quiz-erasure,parity-quiz-flip,parity-quiz-two&1.count=1&2.count=1&3.count=1";
 const SAMPLE_PUPILS: usize = 24;
-const MAX_ROSTER_CHARS: usize = 40_000;
-const LOOK_HEIGHTS: (u32, u32) = (480, 2400);
-/// Orca says nothing of what takes the focus in the moment when the table and a pupil's work change places.
-const FOCUS_DELAY_MILLISECONDS: u32 = 200;
-
-#[derive(Clone, Copy)]
-enum Look {
-    /// A row and a column.
-    Cell(usize, usize),
-    /// The place of a slip.
-    Example(usize),
-}
 
 #[derive(Clone)]
 enum Action {
     Post(Post),
+    Written(Written),
+    /// The stored desk, and whether the change to it was saved.
+    Desk((Desk, bool)),
+    /// Goes on with long work.
+    Continue,
+    Focus(String),
+
     Paste(String),
     Add,
-    Chosen(Vec<File>),
+    Chosen(file::Chosen),
+    ChooseFolder,
     Read(Vec<Named>),
-    Assignment(usize),
-    Look(Look),
-    Focus(String),
-    Heard(News),
-    Back,
-    Remove(usize),
-    DownloadCsv,
-    PrintSlips,
-    /// It follows once the slips are drawn.
-    Print,
-    ToggleSample,
-    OpenClass(usize),
+    /// Whether to use the list that is on offer.
+    SettleList(bool),
+
+    OpenClass(u32),
     NewClass,
     Rename(String),
     Roster(String),
-    SaveFile,
     ToggleErasing,
     Erase,
     BringBack(usize),
-    /// A failure has the text that is still stored.
-    Written(Result<(), Option<String>>),
+    ToggleSample,
+    /// Counts the pupils' records on this computer, after clearing the sent ones or not.
+    Tidy(bool),
+    Tidied(Records),
+
+    /// Takes an assignment's fingerprint.
+    OpenWork(u32),
+    ShowSkills(bool),
+    ShowLinks,
+    /// Takes the places of a claim and of a person, or none for a line of its own.
+    Pair(usize, Option<usize>),
+    Look(look::Action),
+    Download(Download),
+    Complain(Text),
+    PrintSlips,
 }
 
 #[derive(Default)]
 struct ClassView {
-    /// Never empty. The one that was last changed is stored first.
-    classes: Vec<Class>,
-    open: usize,
-    last_id: u32,
+    surroundings: Surroundings,
+    shelf: Shelf,
+    desk: Desk,
+    is_desk_unsaved: bool,
+    /// The id of this tab's class.
+    open: u32,
+    /// Stands in for a class that has nothing in it to store yet.
+    blank: Class,
+    sample: Option<Class>,
     /// They can be brought back until the page closes.
     erased: Vec<Class>,
-    sample: Option<Class>,
-    /// The stored text as it was last read or written.
-    stored: Option<String>,
-    /// Stored text that can't be read is never written over.
-    is_read_only: bool,
-    is_unsaved: bool,
-    trouble: Option<Text>,
-    /// The open class's assignments, each with its number of hand-ins.
-    assignments: Vec<(Assignment, usize)>,
-    book: Option<Rc<Markbook>>,
+    is_erasing: bool,
+    records: Option<Records>,
+    rng: Rng,
+
     pasted: String,
+    /// It goes back into the box if any of it can't be read.
+    submitted: String,
+    intake: Option<Box<Intake>>,
+    /// What came in while the intake was busy.
+    queued: Vec<Named>,
+    /// Each is for the class with an id.
+    offered_lists: Vec<(u32, String)>,
     news: Option<Text>,
     complaints: Vec<Text>,
+
+    /// From 0 to 100, while the page is busy.
+    progress: Option<usize>,
+    is_continuing: bool,
+    /// Whether the book and the sheet are behind the class.
+    is_stale: bool,
+    has_new_marks: bool,
+    book: Rc<Book>,
+    work: Option<u32>,
+    sheet: Option<Rc<Sheet>>,
+    shows_skills: bool,
+    shows_links: bool,
     look: Option<Look>,
-    look_height: u32,
-    is_erasing: bool,
-    is_printing: bool,
+    /// It waits for every hand-in to be marked.
+    wanted: Option<Download>,
+    printing: slips::Printing,
 }
 
-impl ClassView {
-    fn is_sample(&self) -> bool {
-        self.sample.is_some()
-    }
-
-    fn class(&self) -> &Class {
-        self.sample.as_ref().unwrap_or(&self.classes[self.open])
-    }
-
-    fn class_name(&self, place: usize) -> String {
-        name_of(&self.classes[place])
-    }
-
-    /// Marks the assignment with this fingerprint, or else the one on show, or else the latest.
-    fn mark(&mut self, wanted: Option<u32>) {
-        let mut sets: Vec<(u32, Vec<_>)> = Vec::new();
-        for code in &self.class().codes {
-            let Some(hand_in) = find_codes(code).pop().and_then(|found| found.hand_in.ok()) else { continue };
-            let fingerprint = hand_in.assignment.fingerprint();
-            match sets.iter_mut().find(|set| set.0 == fingerprint) {
-                Some(set) => set.1.push((code.clone(), hand_in)),
-                None => sets.push((fingerprint, vec![(code.clone(), hand_in)])),
-            }
-        }
-        self.assignments = sets.iter().map(|(_, all)| (all[0].1.assignment.clone(), all.len())).collect();
-        let old = self.book.take();
-        let wanted = wanted.or(old.as_ref().map(|book| book.assignment.fingerprint()));
-        let known =
-            BTreeMap::from_iter(old.iter().flat_map(|book| &book.rows).map(|row| (&row.marked.code, &row.marked)));
-        let chosen = sets.iter().position(|set| Some(set.0) == wanted).or(sets.len().checked_sub(1));
-        self.look = None;
-        self.book = chosen.map(|place| {
-            let marked = |(code, hand_in)| {
-                known.get(&code).map_or_else(|| Rc::new(Marked::new(code, hand_in)), |&known| known.clone())
-            };
-            let hand_ins = sets.swap_remove(place).1.into_iter().map(marked).collect();
-            Rc::new(Markbook::new(self.assignments[place].0.clone(), hand_ins, Outline::installed()))
-        });
-    }
-
-    /// Takes in what another tab stored, and keeps this tab's class open, with whatever it could not save.
-    fn load(&mut self, stored: Option<String>, last_open: Option<u32>, effects: &mut Effects<Action>) {
-        if stored == self.stored {
-            return;
-        }
-        let read = |text: &Option<String>| text.as_deref().map_or(Ok(Vec::new()), class_file::read);
-        let (base, theirs, open) =
-            (read(&self.stored).unwrap_or_default(), read(&stored), self.classes[self.open].clone());
-        self.stored = stored;
-        match theirs {
-            Ok(theirs) => self.classes = class_file::merge(&base, &self.classes, theirs),
-            Err(cause) => {
-                self.is_read_only = true;
-                self.trouble =
-                    Some(if cause == Unusable::Newer { t!("class.stored-newer") } else { t!("class.stored-damaged") });
-                return;
-            }
-        }
-        let wanted = if open.id == 0 { last_open } else { Some(open.id) };
-        let place = self.classes.iter().position(|class| Some(class.id) == wanted);
-        let is_gone = place.is_none() && open.id != 0;
-        if is_gone || self.classes.is_empty() {
-            let id = self.new_id();
-            self.classes.insert(0, Class { id, ..Class::default() });
-        }
-        if is_gone && !open.is_blank() {
-            self.news = Some(t!("class.erased-elsewhere"));
-            self.erased.push(open.clone());
-        }
-        self.open = place.unwrap_or(0);
-        let id = self.classes[self.open].id;
-        effects.run(move |_| classes::keep_open(id));
-        if self.classes[self.open] != open {
-            self.is_erasing = false;
-            self.mark(None);
-        }
-        if self.is_unsaved {
-            self.store(effects);
-        }
-    }
-
-    fn new_id(&mut self) -> u32 {
-        self.last_id = self.last_id.wrapping_add(1).max(1);
-        self.last_id
-    }
-
-    fn store(&mut self, effects: &mut Effects<Action>) {
-        while let Some(place) = self.classes.iter().position(|class| class.id == 0) {
-            self.classes[place].id = self.new_id();
-        }
-        let id = self.classes[self.open].id;
-        effects.run(move |_| classes::keep_open(id));
-        if !self.is_read_only {
-            let mut classes = self.classes.clone();
-            classes[..=self.open].rotate_right(1);
-            let text = class_file::write(&classes);
-            let before = self.stored.replace(text.clone());
-            effects.run(move |send| send.send(Action::Written(classes::write(&text).then_some(()).ok_or(before))));
-        }
-    }
-
-    /// Returns whether all of it was read.
-    fn take_in(
-        &mut self,
-        effects: &mut Effects<Action>,
-        take: impl FnOnce(&mut Intake, &mut Vec<Class>, &mut usize),
-    ) -> bool {
-        let mut intake = Intake::default();
-        take(&mut intake, &mut self.classes, &mut self.open);
-        self.is_erasing = false;
-        (self.sample, self.complaints) = (None, intake.complaints());
-        self.news = Some(intake.news());
-        effects.announce(intake.news());
-        self.mark(intake.assignment);
-        self.store(effects);
-        intake.faults.is_empty()
-    }
-
-    fn open_class(&mut self, place: usize, effects: &mut Effects<Action>) {
-        (self.open, self.news, self.is_erasing) = (place, None, false);
-        self.complaints.clear();
-        self.mark(None);
-        self.store(effects);
-    }
-}
-
-fn name_of(class: &Class) -> String {
-    if class.name.trim().is_empty() { t!("class.unnamed").plain() } else { class.name.trim().into() }
+/// Classes from version 1 have the small numbers.
+fn new_id(rng: &mut Rng) -> u32 {
+    rng.next_u32().max(1000)
 }
 
 fn sample_class() -> Class {
     let assignment = Assignment { title: t!("class.sample.title").plain(), ..Outline::installed().read_link(SAMPLE).0 };
     let name = |number: usize| t!("class.sample.pupil", number = format!("{number:02}")).plain();
-    let codes = (1..=SAMPLE_PUPILS).map(|number| sample_hand_in(&assignment, name(number)).code()).collect();
-    Class { id: 0, name: String::new(), roster: Vec::from_iter((1..=SAMPLE_PUPILS + 2).map(name)).join("\n"), codes }
+    let hand_ins = (1..=SAMPLE_PUPILS).map(|number| Entry::of(sample_hand_in(&assignment, name(number)))).collect();
+    Class { roster: Vec::from_iter((1..=SAMPLE_PUPILS + 2).map(name)).join("\n"), hand_ins, ..Class::default() }
+}
+
+impl ClassView {
+    fn class(&self) -> &Class {
+        self.sample.as_ref().or(self.shelf.class(self.open)).unwrap_or(&self.blank)
+    }
+
+    fn edit(&mut self, edit: Edit) {
+        match &mut self.sample {
+            Some(sample) => sample.apply(&edit),
+            None => self.shelf.change(Change::Edit(self.open, edit)),
+        }
+        self.is_stale = true;
+    }
+
+    fn open_class(&mut self, id: Option<u32>, effects: &mut Effects<Action>) {
+        let id = id.unwrap_or_else(|| new_id(&mut self.rng));
+        if id != self.open || self.sample.take().is_some() {
+            (self.book, self.sheet, self.work, self.look, self.sample) = Default::default();
+        }
+        (self.open, self.blank.id, self.is_erasing, self.is_stale) = (id, id, false, true);
+        effects.run(move |_| classes::keep_open(id));
+    }
+
+    /// Takes in what another tab has stored, and keeps this tab's class open.
+    fn load(&mut self, stored: Option<String>, last_open: Option<u32>, effects: &mut Effects<Action>) {
+        let (before, is_first) = (self.shelf.class(self.open).cloned(), self.shelf.classes.is_empty());
+        if !self.shelf.load(stored) || self.shelf.class(self.open) == before.as_ref() && !is_first {
+            return;
+        }
+        (self.is_stale, self.is_erasing) = (true, false);
+        if self.shelf.class(self.open).is_some() {
+            return;
+        }
+        if let Some(class) = before {
+            self.news = Some(t!("class.erased-elsewhere"));
+            self.erased.extend(Some(class).filter(|class| !class.is_blank()));
+            self.open_class(None, effects);
+        } else if let Some(class) = last_open.and_then(|id| self.shelf.class(id)).or(self.shelf.classes.first()) {
+            let sample = self.sample.take();
+            self.open_class(Some(class.id), effects);
+            self.sample = sample;
+        }
+    }
+
+    fn save(&mut self, effects: &mut Effects<Action>) {
+        if let Some(writing) = self.shelf.write() {
+            self.has_new_marks = false;
+            effects.run(|send| send.send(Action::Written(writing.carry_out())));
+        }
+    }
+
+    fn keep_desk(&mut self, effects: &mut Effects<Action>) {
+        let own = self.desk.clone();
+        effects.run(move |send| send.send(Action::Desk(desk::update(|stored| stored.join(&own)))));
+    }
+
+    fn take_desk(&mut self, mut stored: Desk) {
+        stored.join(&self.desk);
+        self.is_stale |= stored.set != self.desk.set;
+        self.desk = stored;
+    }
+
+    fn pair(&mut self, claim: one_coin_core::classroom::Claim, person: Option<usize>) {
+        let person = person.and_then(|person| self.book.register.people.get(person));
+        self.edit(Edit::Pair(vec![Pairing {
+            person: person.map_or_else(|| claim.own_key(), |person| person.key.clone()),
+            claim,
+        }]));
+    }
+
+    fn clear_news(&mut self) {
+        (self.news, self.complaints) = Default::default();
+    }
+
+    fn apply(&mut self, action: Action, effects: &mut Effects<Action>) {
+        match action {
+            Action::Post(Post { stored, desk, open, scanned }) => {
+                self.load(stored, open, effects);
+                self.take_desk(desk);
+                scanned.into_iter().for_each(|text| self.take_in(vec![(String::new(), Ok(text))]));
+            }
+            Action::Written(written) => {
+                self.shelf.hear(written).into_iter().for_each(|stored| self.load(stored, None, effects))
+            }
+            Action::Desk((desk, is_saved)) => {
+                self.take_desk(desk);
+                self.is_desk_unsaved = !is_saved;
+            }
+            Action::Continue => self.is_continuing = false,
+            Action::Focus(selector) => effects.focus(&selector),
+
+            Action::Paste(text) => self.pasted = text,
+            Action::Add => {
+                let pasted = std::mem::take(&mut self.pasted);
+                self.take_in(vec![(String::new(), Ok(pasted.clone()))]);
+                self.submitted += &pasted;
+            }
+            Action::Chosen(chosen) if chosen.is_empty() => {}
+            Action::Chosen(chosen) => {
+                self.progress = Some(0);
+                effects.run(|send| file::texts(chosen, send.with(Action::Read)));
+            }
+            Action::ChooseFolder => effects.run(|send| _ = file::choose_folder(send.with(Action::Chosen))),
+            Action::Read(texts) => self.take_in(texts),
+            Action::SettleList(is_used) => {
+                if let Some((id, text)) = self.offered_lists.pop().filter(|_| is_used) {
+                    self.shelf.change(Change::Edit(id, Edit::Roster(text)));
+                    self.open_class(Some(id), effects);
+                }
+                effects.focus("textarea[name=roster]");
+            }
+
+            Action::OpenClass(id) => {
+                self.clear_news();
+                self.open_class(Some(id), effects);
+            }
+            Action::NewClass if self.shelf.classes.len() >= MAX_CLASSES => {
+                self.complaints = vec![t!("class.too-many-classes", limit = MAX_CLASSES)];
+            }
+            Action::NewClass => {
+                self.clear_news();
+                self.open_class(None, effects);
+                self.edit(Edit::Rename(String::new()));
+                effects.focus(".class-bar input");
+            }
+            Action::Rename(name) => {
+                self.shelf.change(Change::Edit(self.open, Edit::Rename(name.chars().take(MAX_NAME_CHARS).collect())))
+            }
+            Action::Roster(roster) => match list::read(&roster) {
+                Ok(_) => self.edit(Edit::Roster(roster)),
+                Err(complaint) => self.complaints = vec![complaint],
+            },
+            Action::ToggleErasing => self.is_erasing = !self.is_erasing,
+            Action::Erase if self.is_erasing => {
+                self.clear_news();
+                self.erased.extend(self.shelf.class(self.open).filter(|class| !class.is_blank()).cloned());
+                self.shelf.change(Change::Erase(self.open));
+                self.open_class(self.shelf.classes.first().map(|class| class.id), effects);
+                effects.announce(self.news.insert(t!("class.erased")).clone());
+                effects.focus("textarea");
+            }
+            Action::BringBack(place) if place < self.erased.len() => {
+                let class = self.erased.remove(place);
+                self.clear_news();
+                self.open_class(Some(class.id), effects);
+                class.into_edits().into_iter().for_each(|edit| self.edit(edit));
+                effects.focus("textarea");
+            }
+            Action::Erase | Action::BringBack(_) => {}
+            Action::Tidy(clears) => effects.run(move |send| send.send(Action::Tidied(records::tidy(clears)))),
+            Action::Tidied(records) => effects.announce(settings::records_words(*self.records.insert(records))),
+            Action::ToggleSample => {
+                self.clear_news();
+                (self.sample, self.work, self.is_stale) = (self.sample.is_none().then(sample_class), None, true);
+                effects.focus(if self.sample.is_some() { "#class-report" } else { "textarea" });
+            }
+
+            Action::OpenWork(work) => (self.work, self.is_stale) = (Some(work), true),
+            Action::ShowSkills(shows) => self.shows_skills = shows,
+            Action::ShowLinks => self.shows_links = true,
+            Action::Pair(claim, person) => {
+                self.book.claims.get(claim).cloned().into_iter().for_each(|claim| self.pair(claim, person));
+                effects.announce(t!("class.ask.kept"));
+                effects.focus(if self.book.questions().count() > 1 { "#class-questions" } else { "#class-report" });
+            }
+            Action::Look(action) => _ = self.look_at(action, effects),
+            Action::Download(download) => self.wanted = Some(download),
+            Action::Complain(complaint) => self.complaints = vec![complaint],
+            Action::PrintSlips => self.printing = slips::Printing::Asked,
+        }
+    }
 }
 
 impl Activity for ClassView {
@@ -249,137 +324,39 @@ impl Activity for ClassView {
     type Saved = ();
 
     fn reduce(&mut self, action: Action, effects: &mut Effects<Action>) {
-        self.is_printing = matches!(action, Action::PrintSlips)
-            || self.is_printing && matches!(action, Action::Post(_) | Action::Print);
-        match action {
-            Action::Post(Post { stored, open, scanned }) => {
-                self.load(stored, open, effects);
-                if let Some(code) = scanned {
-                    self.take_in(effects, |intake, classes, open| intake.take_text(&mut classes[*open], &code, None));
-                }
-            }
-            Action::Paste(text) => self.pasted = text,
-            Action::Add => {
-                let pasted = std::mem::take(&mut self.pasted);
-                if !self.take_in(effects, |intake, classes, open| intake.take_text(&mut classes[*open], &pasted, None))
-                {
-                    self.pasted = pasted;
-                }
-            }
-            Action::Chosen(files) if files.is_empty() => {}
-            Action::Chosen(files) => {
-                effects.run(|send| {
-                    file::texts(files, MAX_BYTES as u64, Box::new(move |texts| send.send(Action::Read(texts))))
-                });
-            }
-            Action::Read(texts) => {
-                _ = self.take_in(effects, |intake, classes, open| intake.take_files(classes, open, texts))
-            }
-            Action::Assignment(place) => self.mark(self.assignments.get(place).map(|known| known.0.fingerprint())),
-            Action::Look(look) => {
-                (self.look, self.look_height) = (Some(look), LOOK_HEIGHTS.0);
-                effects.after(FOCUS_DELAY_MILLISECONDS, Action::Focus(".look h4".into()));
-            }
-            Action::Focus(selector) => effects.focus(&selector),
-            Action::Heard(News::Height(height)) => self.look_height = height.clamp(LOOK_HEIGHTS.0, LOOK_HEIGHTS.1),
-            Action::Heard(_) => {}
-            Action::Back => {
-                let opener = match self.look.take() {
-                    Some(Look::Cell(row, column)) => format!("[data-row='{row}'] [data-column='{column}']"),
-                    Some(Look::Example(place)) => format!("#class-slip-{place} ~ p button"),
-                    None => return,
-                };
-                effects.after(FOCUS_DELAY_MILLISECONDS, Action::Focus(opener));
-            }
-            Action::Remove(row) => {
-                let Some(removed) = self.book.as_ref().map(|book| book.rows[row].marked.clone()) else { return };
-                self.classes[self.open].codes.retain(|code| *code != removed.code);
-                self.open_class(self.open, effects);
-                // It can be added again from there.
-                self.pasted = format!("{}\n{}", self.pasted, removed.code).trim().into();
-                self.news = Some(t!("class.removed", name = removed.hand_in.name));
-                effects.focus("textarea");
-            }
-            Action::DownloadCsv => {
-                let Some(book) = &self.book else { return };
-                let name = download::file_name(&format!("{} {}", self.class().name, title(&book.assignment)), "csv");
-                let text = csv::write(book, &book.missing(&self.class().roster));
-                effects.run(move |_| _ = download::save(&name, "text/csv;charset=utf-8", text.as_str()));
-            }
-            Action::PrintSlips => effects.after(0, Action::Print),
-            Action::Print => effects.run(|_| page::print()),
-            Action::ToggleSample => {
-                self.sample = (!self.is_sample()).then(sample_class);
-                (self.news, self.complaints) = Default::default();
-                self.mark(None);
-                effects.focus(if self.is_sample() { "#class-report" } else { "textarea" });
-            }
-            Action::OpenClass(place) => self.open_class(place, effects),
-            Action::NewClass if self.classes.len() >= MAX_CLASSES => self.complaints = vec![too_many_classes()],
-            Action::NewClass => {
-                self.classes.push(Class::default());
-                self.open_class(self.classes.len() - 1, effects);
-                effects.focus(".class-settings input");
-            }
-            Action::Rename(name) => {
-                self.classes[self.open].name = name.chars().take(MAX_NAME_CHARS).collect();
-                self.store(effects);
-            }
-            Action::Roster(roster) if roster.len() > MAX_ROSTER_CHARS => {
-                self.complaints = vec![t!("class.long-roster", limit = MAX_ROSTER_CHARS)]
-            }
-            Action::Roster(roster) => {
-                self.classes[self.open].roster = roster;
-                self.store(effects);
-            }
-            Action::SaveFile => {
-                let (name, text) = (
-                    download::file_name(&self.class_name(self.open), "json"),
-                    class_file::write(&self.classes[self.open..=self.open]),
-                );
-                effects.run(move |_| _ = download::save(&name, "application/json", text.as_str()));
-            }
-            Action::ToggleErasing => self.is_erasing = !self.is_erasing,
-            Action::Erase => {
-                if !self.is_erasing {
-                    return;
-                }
-                self.erased.push(self.classes.remove(self.open));
-                self.classes.extend(self.classes.is_empty().then(Class::default));
-                self.open_class(0, effects);
-                self.news = Some(t!("class.erased"));
-                effects.announce(t!("class.erased"));
-                effects.focus("textarea");
-            }
-            Action::BringBack(place) if place < self.erased.len() => {
-                let class = self.erased.remove(place);
-                self.classes.retain(|other| !other.is_blank());
-                let is_back = self.classes.iter().any(|other| other.id == class.id);
-                self.classes.push(Class { id: if is_back { 0 } else { class.id }, ..class });
-                self.open_class(self.classes.len() - 1, effects);
-                effects.focus("textarea");
-            }
-            Action::BringBack(_) => {}
-            Action::Written(Ok(())) => (self.trouble, self.is_unsaved) = (None, false),
-            Action::Written(Err(still_stored)) => {
-                (self.stored, self.trouble, self.is_unsaved) = (still_stored, Some(t!("class.unsaved")), true)
-            }
+        if !matches!(action, Action::Post(_) | Action::Continue | Action::Written(_) | Action::Desk(_)) {
+            self.printing = slips::Printing::No;
+        }
+        let is_paced = matches!(action, Action::Continue);
+        self.apply(action, effects);
+        if !self.is_continuing {
+            self.work_on(is_paced, effects);
+        }
+        if self.shelf.has_untried() || self.has_new_marks && self.progress.is_none() {
+            self.save(effects);
         }
     }
 
+    fn follow(&mut self, common: &Common, _: &mut Effects<Action>) {
+        self.surroundings.clone_from(common.surroundings);
+    }
+
     fn view(&self, send: &Sender<Action>) -> Html {
-        let ondrop = send.with(|event: DragEvent| Action::Chosen(file::take_dropped(&event)));
-        let slips = self.book.as_deref().filter(|_| self.is_printing).map(report::feedback_slips);
+        let ondrop = send.with(|event: DragEvent| Action::Chosen(file::take_all_dropped(&event)));
         html! {
             <>
                 <Inbox on_post={send.with(Action::Post)} />
                 <div class="stack" hidden={self.look.is_some()} {ondrop} ondragover={|event: DragEvent| event.prevent_default()}>
+                    { self.view_class_bar(send) }
                     { self.view_intake(send) }
-                    { self.view_classes(send) }
+                    { self.view_questions(send) }
                     { self.view_report(send) }
+                    { self.view_overview(send) }
+                    { self.view_work_set(send) }
+                    { self.view_keeping(send) }
                 </div>
                 { self.view_look(send) }
-                { slips }
+                { self.view_printed_slips() }
             </>
         }
     }

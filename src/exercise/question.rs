@@ -302,6 +302,14 @@ impl Question {
             }
             // Checking the same wrong answer again is no new try.
             _ if field.is_checked => {}
+            // Handing in has checked it.
+            Ok(answer)
+                if self.setting == Setting::Homework
+                    && self.mark(index) == Mark::Wrong
+                    && self.attempt(index).last.as_ref() == Some(&answer) =>
+            {
+                self.set_draft(index, None);
+            }
             Ok(answer) if answer == self.parts[index].task.solution() && self.was_given_away(index) => {
                 self.note(index, Act::Recalled, cues);
                 self.set_draft(index, Some(Field { is_checked: true, ..field }));

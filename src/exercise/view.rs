@@ -65,7 +65,7 @@ impl Question {
             <div class={classes!("part", is_tappable.then_some("picking"), standing, is_finished.then_some("finished"))} data-state={state}>
                 { self.view_field(index, &field.text, matches!(state, "wrong" | "unreadable"), &how.send) }
                 if !is_review {
-                    { press("button main check", None, t!("question.check"), QuestionAction::Check(index)) }
+                    { press("button main check", None, if self.setting == Setting::Quiz { t!("question.keep") } else { t!("question.check") }, QuestionAction::Check(index)) }
                 }
                 if let Some((label, action)) = help.filter(|_| has_help) {
                     { press("button quiet help", Some(format!("{id}-help")), label, action) }

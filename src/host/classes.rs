@@ -1,40 +1,48 @@
-//! The text of a teacher's classes, which is stored apart from all progress.
+//! A teacher's records, which are stored apart from all progress.
 
+use js_sys::Promise;
 use wasm_bindgen::prelude::*;
 
-const KEY: &str = "one-coin-classes";
-const OPEN_KEY: &str = "one-coin-open-class";
+pub const CLASSES_KEY: &str = "one-coin-classes";
+pub const DESK_KEY: &str = "one-coin-classes-desk";
+const OPEN_KEY: &str = "one-coin-classes-open";
 
-#[wasm_bindgen(js_namespace = localStorage)]
+#[wasm_bindgen]
 extern "C" {
-    #[wasm_bindgen(catch, js_name = getItem)]
+    #[wasm_bindgen(catch, js_namespace = localStorage, js_name = getItem)]
     fn get(key: &str) -> Result<Option<String>, JsValue>;
-    #[wasm_bindgen(catch, js_name = setItem)]
+    #[wasm_bindgen(catch, js_namespace = localStorage, js_name = setItem)]
     fn set(key: &str, text: &str) -> Result<(), JsValue>;
+    #[wasm_bindgen(catch, js_namespace = sessionStorage, js_name = getItem)]
+    fn get_in_tab(key: &str) -> Result<Option<String>, JsValue>;
+    #[wasm_bindgen(catch, js_namespace = sessionStorage, js_name = setItem)]
+    fn set_in_tab(key: &str, text: &str) -> Result<(), JsValue>;
+    #[wasm_bindgen(catch, js_namespace = ["navigator", "storage"])]
+    fn persist() -> Result<Promise, JsValue>;
 }
 
-#[wasm_bindgen(js_namespace = sessionStorage)]
-extern "C" {
-    #[wasm_bindgen(catch, js_name = getItem)]
-    fn get_of_tab(key: &str) -> Result<Option<String>, JsValue>;
-    #[wasm_bindgen(catch, js_name = setItem)]
-    fn set_of_tab(key: &str, text: &str) -> Result<(), JsValue>;
+thread_local! {
+    static HAS_ASKED: std::cell::Cell<bool> = const { std::cell::Cell::new(false) };
 }
 
-/// The id of this tab's class.
+/// The id of this tab's class, or else of the one that any tab opened last.
 pub fn open() -> Option<u32> {
-    get_of_tab(OPEN_KEY).ok()??.parse().ok()
+    get_in_tab(OPEN_KEY).ok().flatten().or_else(|| read(OPEN_KEY))?.parse().ok()
 }
 
 pub fn keep_open(id: u32) {
-    set_of_tab(OPEN_KEY, &id.to_string()).ok();
+    set_in_tab(OPEN_KEY, &id.to_string()).ok();
+    set(OPEN_KEY, &id.to_string()).ok();
 }
 
-pub fn read() -> Option<String> {
-    get(KEY).ok()?
+pub fn read(key: &str) -> Option<String> {
+    get(key).ok()?
 }
 
-/// Returns whether the browser took it.
-pub fn write(text: &str) -> bool {
-    set(KEY, text).is_ok()
+/// Returns whether the browser took it. The first class that is written also asks the browser never to clear it.
+pub fn write(key: &str, text: &str) -> bool {
+    if key == CLASSES_KEY && !HAS_ASKED.replace(true) {
+        persist().into_iter().for_each(|answer| super::loader::settle(answer, Box::new(drop)));
+    }
+    set(key, text).is_ok()
 }

@@ -1,8 +1,11 @@
 //! Opening a file that the learner has chosen. It never leaves the device.
 
+mod many;
+
 pub use gloo_file::File;
 use gloo_file::futures::{read_as_bytes, read_as_text};
 use gloo_file::{FileList, FileReadError};
+pub use many::{Chosen, MAX_BYTES, MAX_FILES, Named, Refusal, choose_folder, take_all_dropped, texts};
 use wasm_bindgen::JsCast;
 use web_sys::{DragEvent, Event, HtmlInputElement};
 
@@ -34,27 +37,6 @@ pub fn take_dropped(event: &DragEvent) -> Vec<File> {
         event.prevent_default();
     }
     files
-}
-
-/// A file's name, and its text.
-pub type Named = (String, Result<String, FileError>);
-
-/// Like [`text`], for files that may take `max_bytes` between them.
-pub fn texts(files: Vec<File>, mut max_bytes: u64, then: Box<dyn FnOnce(Vec<Named>)>) {
-    yew::platform::spawn_local(async move {
-        let mut texts = Vec::new();
-        for file in files {
-            let text = match max_bytes.checked_sub(file.size()) {
-                Some(left) => {
-                    max_bytes = left;
-                    read_as_text(&file).await.map_err(|_| FileError::Unreadable)
-                }
-                None => Err(FileError::TooLarge),
-            };
-            texts.push((file.name(), text));
-        }
-        then(texts);
-    });
 }
 
 /// Calls `then` with the file's bytes. A file of more than `max_bytes` is refused unread.

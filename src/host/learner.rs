@@ -7,6 +7,7 @@ use super::address::{self, Note};
 use super::{clock, storage};
 
 const KEY: &str = "one-coin-learner";
+const DEVICE_KEY: &str = "one-coin-device";
 
 pub fn current() -> Option<String> {
     let held = storage::get_in_tab(KEY)?;
@@ -22,4 +23,16 @@ pub fn set(name: Option<&str>) {
     let ticket = clock::chance();
     storage::set_in_tab(KEY, &name.map(|name| format!("{ticket} {name}")).unwrap_or_default());
     address::set_ticket(ticket.into());
+}
+
+/// A random number that this browser keeps. It goes into hand-in codes, and nowhere else.
+pub fn device() -> u32 {
+    let known = || storage::get(DEVICE_KEY).or_else(|| storage::refused(DEVICE_KEY))?.parse().ok();
+    let draw = || {
+        // Three bytes in a code.
+        let device = (clock::chance() >> 11).max(1);
+        storage::set(DEVICE_KEY, &device.to_string());
+        device
+    };
+    if super::IS_BROWSER { known().unwrap_or_else(draw) } else { 0 }
 }

@@ -62,6 +62,11 @@ pub fn drop_refused(key: &str) {
     REFUSED.with_borrow_mut(|refused| refused.retain(|pair| pair.0 != key));
 }
 
+pub fn keys() -> Vec<String> {
+    let storage = dom::field(&dom::window(), "localStorage").dyn_into::<js_sys::Object>();
+    storage.iter().flat_map(js_sys::Object::keys).filter_map(|key| key.as_string()).collect()
+}
+
 pub fn remove(key: &str) {
     remove_item(key).ok();
 }

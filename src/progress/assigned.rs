@@ -1,16 +1,24 @@
 //! One pupil's progress in an assignment, and its way to and from a hand-in.
 
-use one_coin_core::classroom::{HandIn, PartWork, Problem};
+use one_coin_core::classroom::{HandIn, PartWork, Problem, Sitting};
+use one_coin_core::exercise::{Answer, Point};
+use one_coin_core::fingerprint::fingerprint;
 use serde::{Deserialize, Serialize};
 
-use super::attempt::{Attempt, Mark};
+use super::attempt::{Act, Attempt, Mark};
 use super::encoding::{state_from, to_bytes};
+use super::entry::Entry;
 use super::figures::OWN_SLOT;
 use super::learner::Progress;
 use super::record::Work;
 
 pub(super) const RECORD: &str = "assignment";
 pub(super) const MAX_STANDING_BYTES: usize = 16;
+/// The record's other slots. A course site needs only the first.
+const SITTING: u32 = 1;
+const SALT: u32 = 2;
+const SENT: u32 = 3;
+const FRESH: u32 = 4;
 
 /// All that the answers don't tell. It may only gain fields at its end.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -29,13 +37,81 @@ impl Progress {
         state_from(self.record(RECORD)?.figures.get(OWN_SLOT)?)
     }
 
-    /// Work that has not begun takes its problems from `seed`.
-    pub fn standing_or_begin(&mut self, seed: u32) -> Standing {
+    fn slot<Value: serde::de::DeserializeOwned>(&self, slot: u32) -> Option<Value> {
+        postcard::from_bytes(self.record(RECORD)?.figures.get(slot)?).ok()
+    }
+
+    fn set_slot(&mut self, slot: u32, value: &impl Serialize) {
+        self.record_mut(RECORD).figures.set(slot, &to_bytes(value));
+    }
+
+    /// Work that has not begun takes its problems from `draw`.
+    pub fn standing_or_begin(&mut self, draw: u32) -> Standing {
         self.standing().unwrap_or_else(|| {
-            let standing = Standing { seed, ..Standing::default() };
+            let standing = Standing { seed: draw, ..Standing::default() };
             self.set_standing(standing);
+            self.set_sitting(Sitting { draw, ..Sitting::default() });
             standing
         })
+    }
+
+    /// Work that was begun before there were sittings has none.
+    pub fn sitting(&self) -> Option<Sitting> {
+        self.slot(SITTING)
+    }
+
+    pub fn set_sitting(&mut self, sitting: Sitting) {
+        self.set_slot(SITTING, &sitting);
+    }
+
+    /// What a sealed code is made with.
+    pub fn salt(&self) -> [u8; 16] {
+        self.slot(SALT).unwrap_or_default()
+    }
+
+    pub fn set_salt(&mut self, salt: [u8; 16]) {
+        self.set_slot(SALT, &salt);
+    }
+
+    fn answers_fingerprint(&self) -> u32 {
+        let answered = self.records.iter().filter(|record| !record.1.problems.is_empty());
+        fingerprint(&to_bytes(&Vec::from_iter(answered.map(|record| &record.1.problems))))
+    }
+
+    /// Whether the pupil has taken the code of these very answers off the page.
+    pub fn is_sent(&self) -> bool {
+        self.slot(SENT) == Some(self.answers_fingerprint())
+    }
+
+    pub fn note_sent(&mut self) {
+        self.set_slot(SENT, &self.answers_fingerprint());
+    }
+
+    /// The screen that shows a fresh problem in place of its own, and the place of that problem.
+    pub fn fresh(&self) -> Option<(usize, usize)> {
+        self.slot(FRESH)?
+    }
+
+    pub fn set_fresh(&mut self, fresh: Option<(usize, usize)>) {
+        self.set_slot(FRESH, &fresh);
+    }
+
+    /// Counts a part's unchecked answer as a try. `slip_in` names the slip in a wrong one.
+    pub fn check(
+        &mut self,
+        problem: &Problem,
+        part: u8,
+        slip_in: &dyn Fn(&Answer) -> Option<&'static str>,
+    ) -> Option<()> {
+        let id = problem.exercise?.id();
+        let attempt = self.record(id)?.attempt(&problem.source, part).filter(|attempt| attempt.mark == Mark::Open)?;
+        let act = Act::Tried {
+            slip: slip_in(attempt.last.as_ref()?),
+            answer: attempt.last.clone()?,
+            text: attempt.text.clone(),
+        };
+        self.apply(id, &Entry::Part { source: problem.source.clone(), part, point: Point::None, act });
+        Some(())
     }
 
     pub fn set_standing(&mut self, standing: Standing) {
@@ -59,6 +135,11 @@ impl Progress {
             .collect()
     }
 
+    pub fn has_work_on(&self, problem: &Problem) -> bool {
+        let record = problem.exercise.and_then(|exercise| self.record(exercise.id()));
+        record.is_some_and(|record| record.problems.iter().any(|work| work.source == problem.source))
+    }
+
     /// Whether the pupil has had a verdict on a part.
     pub fn is_checked(&self, problem: &Problem, part: u8) -> bool {
         let record = problem.exercise.and_then(|exercise| self.record(exercise.id()));
@@ -70,19 +151,22 @@ impl Progress {
     /// A hand-in's answers, unmarked, for a teacher to look through.
     pub fn of_hand_in(hand_in: &HandIn) -> Self {
         let mut progress = Self::default();
-        for (Problem { exercise, source, .. }, parts) in hand_in.problems().into_iter().zip(&hand_in.work) {
-            let attempt = |(work, part): (&PartWork, u8)| Attempt {
-                part,
-                mark: if work.was_shown { Mark::Revealed } else { Mark::Open },
-                misses: work.tries.saturating_sub((!work.was_shown && work.last.is_some()).into()),
-                hints: work.hints,
-                first: work.first.clone(),
-                last: work.last.clone(),
-                text: String::new(),
-            };
-            let work = Work { source, stamp: 0, attempts: parts.iter().zip(1..=u8::MAX).map(attempt).collect() };
-            exercise.into_iter().for_each(|exercise| progress.record_mut(exercise.id()).merge_work(&work));
-        }
+        hand_in.problems().iter().zip(&hand_in.work).for_each(|(problem, parts)| progress.put_work(problem, parts));
         progress
+    }
+
+    pub fn put_work(&mut self, Problem { exercise, source, .. }: &Problem, parts: &[PartWork]) {
+        let attempt = |(work, part): (&PartWork, u8)| Attempt {
+            part,
+            mark: if work.was_shown { Mark::Revealed } else { Mark::Open },
+            misses: work.tries.saturating_sub((!work.was_shown && work.last.is_some()).into()),
+            hints: work.hints,
+            first: work.first.clone(),
+            last: work.last.clone(),
+            text: String::new(),
+        };
+        let work =
+            Work { source: source.clone(), stamp: 0, attempts: parts.iter().zip(1..=u8::MAX).map(attempt).collect() };
+        exercise.iter().for_each(|exercise| self.record_mut(exercise.id()).merge_work(&work));
     }
 }

@@ -2,6 +2,7 @@
 
 use std::cmp::Ordering;
 
+use one_coin_core::classroom::FIRST_FRESH_NUMBER;
 use one_coin_core::exercise::{Point, Source};
 use serde::{Deserialize, Serialize};
 
@@ -158,7 +159,9 @@ impl Record {
     }
 
     fn drop_oldest(&mut self) {
-        if self.problems.len() > MAX_PROBLEMS {
+        // An assignment is marked from its fresh problems too, of which each of its own has up to four.
+        let is_fresh = |work: &&Work| (FIRST_FRESH_NUMBER..FIRST_FRESH_NUMBER + 240).contains(&work.source.number);
+        if self.problems.len() > MAX_PROBLEMS + self.problems.iter().filter(is_fresh).count().min(80) {
             let latest = self.problems.iter().map(|work| work.stamp).max();
             let worth = |work: &Work| (Some(work.stamp) == latest, work.has_shown(), work.stamp);
             let oldest = (0..self.problems.len()).min_by_key(|&place| worth(&self.problems[place]));

@@ -21,6 +21,8 @@ pub struct CopyFieldProps {
     /// With a name, the whole text shows in an `<output>`, and not in a field of one line.
     #[prop_or_default]
     pub output: Option<AttrValue>,
+    #[prop_or_default]
+    pub on_copied: Callback<()>,
 }
 
 pub enum Message {
@@ -51,7 +53,9 @@ impl Component for CopyField {
             }
             Message::Finished(was_copied) => {
                 self.was_copied = Some(was_copied);
-                if !was_copied {
+                if was_copied {
+                    context.props().on_copied.emit(());
+                } else {
                     self.root.cast::<Element>().iter().for_each(dom::select_field);
                 }
                 voice::say(&if was_copied { t!("copy.done") } else { t!("copy.refused") }.plain());
@@ -60,13 +64,13 @@ impl Component for CopyField {
         true
     }
 
-    fn changed(&mut self, _: &Context<Self>, _: &CopyFieldProps) -> bool {
-        self.was_copied = None;
+    fn changed(&mut self, context: &Context<Self>, old: &CopyFieldProps) -> bool {
+        self.was_copied = self.was_copied.filter(|_| old.text == context.props().text);
         true
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
-        let CopyFieldProps { label, text, output } = context.props();
+        let CopyFieldProps { label, text, output, .. } = context.props();
         // Only attributes change here: the shell guards text against translators, and doesn't see this update.
         html! {
             <div class="copy" ref={&self.root}>

@@ -44,5 +44,5 @@ fn a_quiz_offers_both_meanings_whichever_is_right() {
     assert_eq!(kept(tab.press("The number 11")), Some(Answer::Number(11)));
     let [right, wrong] = ["53 = 50 xor 7", "52 = 50 xor 7"].map(|text| tab.type_in(0, text).html.replace(text, ""));
     assert_eq!(right, wrong);
-    assert!(tab.press("Check").said.contains("no working"));
+    assert!(tab.press("Save").said.contains("no working"));
 }

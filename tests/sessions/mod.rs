@@ -5,6 +5,7 @@ mod assigned;
 mod classroom;
 mod example;
 mod faults;
+mod markbook;
 mod random_actions;
 mod tab;
 mod wording;

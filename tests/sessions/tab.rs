@@ -177,7 +177,8 @@ impl Tab {
     }
 
     pub fn answer(&mut self, part: usize, text: &str) -> &mut Self {
-        self.type_in(part, text).press_nth("Check", part)
+        let name = if self.offers("Save") { "Save" } else { "Check" };
+        self.type_in(part, text).press_nth(name, part)
     }
 
     /// Takes every hint of the first unfinished part, and then its answer.

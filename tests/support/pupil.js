@@ -2,7 +2,7 @@
 
 import jsQR from "jsqr";
 
-import { button, expect, output, part, ready } from "./fixtures.js";
+import { button, expect, output, part } from "./fixtures.js";
 
 /** Three sums, drawn for each name. */
 export const XOR_HOMEWORK = "?activity=coins-xor-quiz&title=XOR&count=1";
@@ -10,13 +10,13 @@ export const XOR_HOMEWORK = "?activity=coins-xor-quiz&title=XOR&count=1";
 export async function start(page, name) {
   await page.locator("input[name=learner]").fill(name);
   await button(page, "Start").click();
-  await expect(page.locator("#assignment-steps h3")).toBeFocused();
+  await expect(page.locator("#assignment .step:not(#assignment-start) h3")).toBeFocused();
 }
 
 /** Waits for the page to come back with an empty box for a name. */
 export async function leave(page) {
-  await Promise.all([page.waitForEvent("load"), button(page, "Not you?").click()]);
-  await ready(page);
+  await button(page, "Not you?").click();
+  await expect(page.locator("input[name=learner]")).toHaveValue("");
 }
 
 export async function handIn(page) {

@@ -18,18 +18,33 @@
 //! ```
 
 mod assignment;
+mod checksum;
+mod class_list;
 mod code;
+mod feedback;
 mod hand_in;
 mod link;
 mod name;
+mod notice;
+mod register;
 mod sample;
+mod screen;
+mod seal;
+mod sitting;
 
 pub use assignment::{
     AIDS, Assignment, MAX_OF_ONE_STEP, MAX_PRESET_BYTES, MAX_PROBLEMS, MAX_TITLE_CHARS, Mode, Problem, Step,
     exercise_numbered,
 };
+pub use class_list::{ClassList, Heading, Origin, Pupil, name_columns};
 pub use code::{Damage, Found, MAX_CODE_CHARS, find_codes};
+pub use feedback::{Slip, most_telling};
 pub use hand_in::{HandIn, MarkedPart, Outcome, PartWork};
 pub use link::{LinkFault, ParamsOf};
 pub use name::{MAX_NAME_CHARS, name_key, tidy_name};
+pub use notice::{Destination, MAX_NOTE_CHARS, Notice, is_date, is_mail_address};
+pub use register::{Claim, Doubt, Fit, Index, Pairing, Person, Placing, Register};
 pub use sample::sample_hand_in;
+pub use screen::{FIRST_FRESH_NUMBER, Mending, Screen};
+pub use seal::{Key, Lock};
+pub use sitting::{Order, Sitting};

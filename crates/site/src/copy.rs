@@ -46,6 +46,7 @@ impl Copy<'_> {
     pub fn shared_files(&self) -> Files {
         let (bundles, is_site) = (self.bundles(), self.outline.site.edition == Edition::Site);
         let is_used = |name: &str| match name.split('.').next().unwrap_or_default() {
+            "loader" => true,
             "rescue" => is_site,
             stem if self.common.glue.0.contains_key(stem) => bundles.iter().any(|bundle| bundle == stem),
             stem => bundles.iter().any(|bundle| bundles::takes(bundle, stem)),

@@ -32,10 +32,12 @@ fn heading(package: &Package) -> String {
     format!("{} v{} ({licence}) {repository}", package.name, package.version).trim().into()
 }
 
-/// What the page's own package depends on at run time, however remotely.
+/// What the page's own package and its module for spreadsheets depend on at run time, however remotely.
 fn dependencies(metadata: &Metadata) -> Result<Vec<&Package>> {
     let nodes = &metadata.resolve.as_ref().context("cargo resolved nothing")?.nodes;
     let mut found = vec![metadata.root_package().context("the workspace has no package")?];
+    found
+        .extend(metadata.workspace_packages().into_iter().filter(|package| package.name.as_str() == "one-coin-sheets"));
     let mut visited = 0;
     while let Some(package) = found.get(visited) {
         let edges = nodes.iter().filter(|node| node.id == package.id).flat_map(|node| &node.deps);

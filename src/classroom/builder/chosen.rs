@@ -3,7 +3,7 @@
 use one_coin_core::classroom::{Assignment, MAX_OF_ONE_STEP, Step, exercise_numbered};
 use one_coin_core::exercise::{AnyExercise, Supply};
 
-use super::{Action, Builder, Dial};
+use super::{Action, Builder, Dial, suits_quiz};
 use crate::prelude::*;
 use crate::text::{has_label, label};
 
@@ -55,7 +55,7 @@ impl Builder {
 
     fn view_step(&self, place: usize, step: &Step, send: &Sender<Action>) -> Html {
         let title = self.outline.title_of(step.id);
-        let is_left_out = self.draft.is_quiz() && !step.can_be_generated();
+        let is_left_out = self.draft.is_quiz() && !suits_quiz(step);
         let alone = Assignment { steps: vec![step.clone()], mode: self.draft.mode, ..Assignment::default() };
         let worth = match self.outline.size_of(&alone).points {
             _ if is_left_out => t!("teach.assign.left-out"),
@@ -71,6 +71,7 @@ impl Builder {
                 <p>
                     { quiet_button(Text::of(&title), send.just(Action::LookAt(place))) }
                     <small>{ worth }</small>
+                    if self.draft.is_quiz() && !is_left_out && !step.can_be_generated() { <small>{ t!("teach.assign.same-for-all") }</small> }
                     if !step.preset.is_empty() { <small>{ t!("teach.assign.set-up") }</small> }
                 </p>
                 { self.view_dials(place, step, send) }

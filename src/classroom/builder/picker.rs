@@ -4,7 +4,7 @@ use one_coin_core::classroom::{Step, exercise_numbered};
 use one_coin_core::exercise::Supply;
 
 use super::ready::ready_made;
-use super::{Action, Builder};
+use super::{Action, Builder, suits_quiz};
 use crate::host::address;
 use crate::outline;
 use crate::prelude::*;
@@ -56,10 +56,10 @@ impl Builder {
     pub(super) fn view_picker(&self, send: &Sender<Action>) -> Html {
         let Some(lesson) = self.outline.lessons().nth(self.lesson) else { return Html::default() };
         let lessons = self.outline.lessons().map(|listing| Text::of(&listing.tab)).collect();
-        let ready = ready_made(&self.outline, lesson)
+        let ready = ready_made(self.outline, lesson)
             .into_iter()
-            .map(|(words, assignment)| button(words, send.just(Action::Open(Some(self.outline.link_to(&assignment))))));
-        let can_be_set = |item: &&outline::Step| !self.draft.is_quiz() || Step::new(item.link_id()).can_be_generated();
+            .map(|(words, assignment)| button(words, send.just(Action::Begin(self.outline.link_to(&assignment)))));
+        let can_be_set = |item: &&outline::Step| !self.draft.is_quiz() || suits_quiz(&Step::new(item.link_id()));
         let items = Vec::from_iter(lesson.assignable().filter(can_be_set));
         let chapters = items.chunk_by(|one, next| one.level == next.level).map(|items| {
             html! {

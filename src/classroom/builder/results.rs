@@ -13,6 +13,9 @@ use crate::teach::snippet::{self, LESSON_HEIGHT};
 use crate::widgets::copy_field::CopyField;
 use crate::widgets::qr::qr_code;
 
+/// The longest link that Google Classroom attaches.
+const CLASSROOM_LINK_CHARS: usize = 2024;
+
 #[derive(Clone)]
 pub enum Action {
     ToggleQr,
@@ -69,6 +72,7 @@ impl Results {
         html! {
             <>
                 <CopyField label={t!("teach.assign.link")} text={link.clone()} />
+                if link.len() > CLASSROOM_LINK_CHARS { { alert(t!("teach.assign.too-long-for-classroom", length = link.len(), limit = CLASSROOM_LINK_CHARS)) } }
                 if site.is_none() { { note(Tone::Plain, t!("teach.assign.no-site")) } }
                 <div class="controls">
                     { open("", "_blank", t!("teach.assign.try")) }

@@ -3,16 +3,18 @@
 use gloo_events::EventListener;
 use yew::prelude::*;
 
+use crate::classroom::markbook::desk::{self, Desk};
 use crate::host::{address, classes, dom};
 
-/// A pupil's QR code opens the class view with their code after this.
+/// A pupil's QR code opens the class view with their code after this, and a teacher's own link with their key.
 const SCANNED: &str = "#class-oc";
 
 #[derive(Clone)]
 pub struct Post {
     pub stored: Option<String>,
-    /// The id of the class that this tab had open before a reload.
+    /// The id of the class that this tab had open before a reload, or else that was opened last.
     pub open: Option<u32>,
+    pub desk: Desk,
     pub scanned: Option<String>,
 }
 
@@ -36,7 +38,13 @@ impl Component for Inbox {
         if scanned.is_some() {
             address::replace("#class");
         }
-        context.props().on_post.emit(Post { stored: classes::read(), open: classes::open(), scanned });
+        context.props().on_post.emit(Post {
+            stored: classes::read(classes::CLASSES_KEY),
+            open: classes::open(),
+            desk: desk::load().unwrap_or_default(),
+
+            scanned,
+        });
         false
     }
 

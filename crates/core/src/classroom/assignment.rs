@@ -7,9 +7,11 @@ use alloc::vec::Vec;
 
 use serde::{Deserialize, Serialize};
 
-use super::name::name_key;
+use super::checksum::{fingerprint, number_of};
+use super::name::{first_name_key, name_key};
+use super::notice::Notice;
+use super::sitting::Sitting;
 use crate::exercise::{AnyExercise, Part, Source, Supply, Task};
-use crate::fingerprint::{fingerprint, number_of};
 use crate::lessons;
 
 /// The most screens in an assignment.
@@ -39,7 +41,7 @@ pub enum Mode {
 /// One of the teacher's choices. What is left out takes the activity's usual value.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Step {
-    /// The [number](number_of) of an activity, or of a step to read.
+    /// The [number](crate::fingerprint::number_of) of an activity, or of a step to read.
     pub id: u32,
     /// A place in the exercise's [topics](Supply::topics).
     pub topic: Option<u8>,
@@ -62,6 +64,18 @@ pub struct Assignment {
     pub seed: u32,
     /// In the order that they are met.
     pub steps: Vec<Step>,
+    /// Tells it from another with the same steps. Where it is 0, the title does.
+    #[serde(skip)]
+    pub id: u32,
+    /// Whether it is [feedback](super::HandIn::feedback). Its id is then the fingerprint of the hand-in.
+    #[serde(skip)]
+    pub is_feedback: bool,
+    /// What else its link says.
+    #[serde(skip)]
+    pub notice: Notice,
+    /// On a pupil's copy, and in their code. It is never in a link.
+    #[serde(skip)]
+    pub sitting: Option<Sitting>,
 }
 
 /// One screen of one pupil's assignment.
@@ -75,7 +89,7 @@ pub struct Problem {
     pub source: Source,
 }
 
-/// The exercise whose id has this [number](number_of).
+/// The exercise whose id has this [number](crate::fingerprint::number_of).
 pub fn exercise_numbered(number: u32) -> Option<&'static dyn AnyExercise> {
     lessons::all().into_iter().find(|exercise| number_of(exercise.id()) == number)
 }
@@ -93,7 +107,7 @@ impl Step {
         Self { id: number_of(id), ..Self::default() }
     }
 
-    /// Whether each pupil can be given a different one, as a quiz needs.
+    /// Whether each pupil can be given a different one, as suits a quiz.
     pub fn can_be_generated(&self) -> bool {
         exercise_numbered(self.id).is_some_and(AnyExercise::can_be_generated)
     }
@@ -136,20 +150,30 @@ impl Assignment {
     /// Whether `step` would only repeat a question that has one form.
     pub fn has_already(&self, step: &Step) -> bool {
         let is_fixed = |exercise: &dyn AnyExercise| matches!(exercise.supply(), Supply::Fixed);
-        let is_varied = self.is_quiz() || step.count.is_some() && step.can_be_generated();
+        let is_varied = (self.is_quiz() || step.count.is_some()) && step.can_be_generated();
         !is_varied
             && self.steps.contains(step)
             && exercise_numbered(step.id).is_some_and(|exercise| is_fixed(exercise) || !exercise.can_be_generated())
     }
 
-    /// Stands for all of it.
+    /// Stands for all that decides its problems and their marks. A pupil's work and a markbook's column go by it.
     pub fn fingerprint(&self) -> u32 {
-        fingerprint(&postcard::to_allocvec(self).unwrap_or_default())
+        let title = if self.id > 0 { "" } else { &self.title };
+        self.id ^ fingerprint(&postcard::to_allocvec(&(title, self.mode, self.seed, &self.steps)).unwrap_or_default())
+    }
+
+    /// The same assignment with an id, so that its title can change while its fingerprint stays.
+    #[must_use]
+    pub fn with_own_id(self) -> Self {
+        let shape = Self { title: String::new(), id: 0, ..self.clone() }.fingerprint();
+        Self { id: self.fingerprint() ^ shape, ..self }
     }
 
     /// The seed of a pupil's problems. It is never 0, which gives a fixed question as the lesson has it.
     pub fn seed_for(&self, name: &str) -> u32 {
-        fingerprint(format!("{} {}", self.fingerprint(), name_key(name)).as_bytes()).max(1)
+        let key = if self.sitting.is_some() { name_key(name) } else { first_name_key(name) };
+        let draw = self.sitting.filter(|_| self.is_quiz()).map_or(0, |sitting| sitting.draw);
+        (fingerprint(format!("{} {key}", self.fingerprint()).as_bytes()) ^ draw).max(1)
     }
 
     /// Every screen, for the pupil with this seed. All pupils get the same topics and levels.

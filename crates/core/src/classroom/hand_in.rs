@@ -32,6 +32,7 @@ pub struct HandIn {
     /// 1 for the pupil's first hand-in of this assignment.
     pub number: u8,
     /// For each screen, the work on its parts in the order of their numbers. What is missing was not tried.
+    /// After those, for each screen, comes the work on all its [fresh problems](super::Screen::fresh).
     pub work: Vec<Vec<PartWork>>,
 }
 
@@ -40,7 +41,7 @@ pub struct HandIn {
 pub enum Outcome {
     /// The first answer was right.
     RightFirst,
-    /// A later one was.
+    /// A later one was, or fresh problems made up for it.
     RightLater,
     /// The answer was shown.
     Shown,
@@ -48,6 +49,8 @@ pub enum Outcome {
     Wrong,
     /// There was no answer.
     NotTried,
+    /// The last answer was right, but trying one after another would have found it too.
+    TooLate,
 }
 
 /// One part of one pupil's work, as the core marks it.
@@ -107,14 +110,8 @@ impl HandIn {
 
     /// Every part, in the order shown.
     pub fn mark(&self) -> Vec<MarkedPart> {
-        let mut marked = Vec::new();
-        for (problem, posed) in self.problems().iter().enumerate() {
-            for part in posed.parts() {
-                let (outcome, slips) =
-                    self.work_on(problem, part.number).unwrap_or(&PartWork::default()).mark(&part.ask);
-                marked.push(MarkedPart { problem, part: part.number, outcome, slips });
-            }
-        }
-        marked
+        let screens = self.assignment.pose(self.assignment.seed_for(&self.name));
+        let work = |place: usize| self.work.get(place).map_or(&[][..], Vec::as_slice);
+        screens.iter().flat_map(|screen| screen.mark(work(screen.place), work(screens.len() + screen.place))).collect()
     }
 }

@@ -5,10 +5,14 @@ use alloc::vec::Vec;
 use alloc::{format, vec};
 
 use super::assignment::{Assignment, MAX_OF_ONE_STEP, MAX_PROBLEMS, MAX_TITLE_CHARS, Mode, Step, exercise_numbered};
+use super::checksum::fingerprint;
+use super::feedback::Slip;
 use super::name::tidy_name;
+use super::notice::{Destination, MAX_NOTE_CHARS, Notice, is_date};
+use super::seal::Lock;
 use crate::grammar::parameter;
 
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 
 /// Gives the parameters of the activity or step with this id, or `None` if there is no such id.
 pub type ParamsOf<'a> = &'a dyn Fn(&str) -> Option<Vec<String>>;
@@ -19,7 +23,7 @@ pub type ParamsOf<'a> = &'a dyn Fn(&str) -> Option<Vec<String>>;
 pub enum LinkFault {
     /// Nothing has this id, so it is left out.
     UnknownStep(String),
-    /// This would be the same for everyone, so a quiz leaves it out.
+    /// A quiz leaves this out: it asks nothing, or in version 1 it is the same for everyone.
     NotGenerated(String),
     /// A parameter's name and its value, in place of which the usual one is used.
     BadValue(String, String),
@@ -29,6 +33,8 @@ pub enum LinkFault {
     LongTitle,
     /// A later release made it, so nothing is read.
     Newer,
+    /// Its lock is damaged, so nothing is read: nobody could open the codes.
+    BadLock,
 }
 
 struct Reader {
@@ -42,11 +48,28 @@ impl Reader {
     }
 
     fn value<T>(&mut self, name: &str, read: &dyn Fn(&str) -> Option<T>) -> Option<T> {
+        self.exact(name, &|text| read(&text.to_lowercase()))
+    }
+
+    fn exact<T>(&mut self, name: &str, read: &dyn Fn(&str) -> Option<T>) -> Option<T> {
         let text = self.text(name).filter(|text| !text.is_empty())?.to_string();
-        read(&text.to_lowercase()).or_else(|| {
+        read(&text).or_else(|| {
             self.faults.push(LinkFault::BadValue(name.into(), text));
             None
         })
+    }
+
+    fn notice(&mut self, lock: Option<Lock>) -> Notice {
+        let words =
+            |name| tidy_name(&String::from_iter(self.text(name).unwrap_or_default().chars().take(MAX_NOTE_CHARS)));
+        Notice {
+            note: words("note"),
+            learner: words("for"),
+            due: self.value("due", &|text| is_date(text).then(|| text.into())).unwrap_or_default(),
+            destination: self.exact("hand-in", &Destination::read),
+            slip: self.exact("slip", &Slip::read),
+            lock,
+        }
     }
 
     /// Each of a step's parameters begins with `prefix`.
@@ -68,6 +91,11 @@ impl Reader {
     }
 }
 
+/// An id depends on the lock, so that a link with another lock, or with none, opens none of the work done under this one.
+fn mask(lock: Option<Lock>) -> u32 {
+    lock.map_or(0, |lock| fingerprint(&lock.0))
+}
+
 impl Assignment {
     /// Reads a link, or just its query.
     pub fn from_link(link: &str, params_of: ParamsOf) -> (Self, Vec<LinkFault>) {
@@ -75,7 +103,8 @@ impl Assignment {
         // Mail and course sites leave `&amp;` in a link.
         let pairs = form_urlencoded::parse(query.trim().replace("&amp;", "&").as_bytes()).into_owned().collect();
         let mut reader = Reader { pairs, faults: Vec::new() };
-        if reader.value("v", &parameter).is_some_and(|version| version > VERSION) {
+        let version = reader.value("v", &parameter);
+        if version > Some(VERSION) {
             return (Self::default(), vec![LinkFault::Newer]);
         }
         let among = |words: [&'static str; 2]| move |text: &str| words.contains(&text).then(|| text == words[1]);
@@ -90,8 +119,15 @@ impl Assignment {
         let title = tidy_name(reader.text("title").unwrap_or_default());
         reader.faults.extend((title.chars().count() > MAX_TITLE_CHARS).then_some(LinkFault::LongTitle));
         let title = tidy_name(&String::from_iter(title.chars().take(MAX_TITLE_CHARS)));
-        let mut assignment =
-            Self { title, mode, seed: reader.value("seed", &parameter).unwrap_or(0), steps: Vec::new() };
+        let lock = reader.text("lock").filter(|_| mode == Mode::QuizWithoutMarks).map(Lock::read);
+        if lock == Some(None) {
+            return (Self::default(), vec![LinkFault::BadLock]);
+        }
+        let (lock, mends) = (lock.flatten(), reader.value("mends", &parameter));
+        // Course sites add an `id` of their own to links.
+        let id = mends.or_else(|| reader.value("work", &parameter)).unwrap_or(0) ^ mask(lock);
+        let (seed, notice) = (reader.value("seed", &parameter).unwrap_or(0), reader.notice(lock));
+        let mut assignment = Self { title, mode, seed, id, is_feedback: mends.is_some(), notice, ..Self::default() };
 
         let ids = reader.text("activity").unwrap_or_default().to_lowercase();
         let ids = Vec::from_iter(ids.split([',', ';', ' ']).filter(|id| !id.is_empty()));
@@ -106,8 +142,10 @@ impl Assignment {
             };
             let is_bare = ids.len() == 1 && !reader.pairs.iter().any(|pair| pair.0.starts_with("1."));
             let prefix = if is_bare { String::new() } else { format!("{number}.") };
-            let step = reader.step(id, &prefix, if assignment.is_quiz() { &[] } else { &params });
-            if assignment.is_quiz() && !step.can_be_generated() {
+            let (is_generated, is_question) =
+                (Step::new(id).can_be_generated(), exercise_numbered(Step::new(id).id).is_some());
+            let step = reader.step(id, &prefix, if assignment.is_quiz() && is_generated { &[] } else { &params });
+            if assignment.is_quiz() && !(is_generated || is_question && version != Some(1)) {
                 reader.faults.push(LinkFault::NotGenerated(id.into()));
             } else if !assignment.has_already(&step) {
                 assignment.steps.push(step);
@@ -125,6 +163,12 @@ impl Assignment {
     pub fn link(&self, id_of: &dyn Fn(u32) -> String) -> String {
         let ids = Vec::from_iter(self.steps.iter().map(|step| id_of(step.id)));
         let mut query = form_urlencoded::Serializer::new(String::new());
+        let Notice { note, due, destination, lock, learner, slip } = &self.notice;
+        let lock = &lock.filter(|_| self.mode == Mode::QuizWithoutMarks);
+        query.extend_pairs(lock.map(|lock| ("lock", lock.text())));
+        if self.id > 0 {
+            query.append_pair(if self.is_feedback { "mends" } else { "work" }, &(self.id ^ mask(*lock)).to_string());
+        }
         query.append_pair("title", &self.title);
         query.extend_pairs(self.is_quiz().then_some(("mode", "quiz")));
         query.extend_pairs((self.mode == Mode::QuizWithoutMarks).then_some(("marks", "hidden")));
@@ -139,6 +183,13 @@ impl Assignment {
                 dials.chain(step.preset.clone()).map(|(name, value)| (format!("{number}.{name}"), value)),
             );
         }
-        format!("?activity={}&{}&v={VERSION}", ids.join(","), query.finish())
+        query.extend_pairs(slip.as_ref().map(|slip| ("slip", slip.text())));
+        query.extend_pairs(destination.as_ref().map(|destination| ("hand-in", destination.text())));
+        query.extend_pairs(
+            [("for", learner), ("due", due), ("note", note)].into_iter().filter(|pair| !pair.1.is_empty()),
+        );
+        // Copies of the first release can still open a link that needs nothing newer.
+        let is_first_kind = self.id == 0 && (!self.is_quiz() || self.steps.iter().all(Step::can_be_generated));
+        format!("?activity={}&{}&v={}", ids.join(","), query.finish(), if is_first_kind { 1 } else { VERSION })
     }
 }
