@@ -14,10 +14,9 @@ mod packed;
 mod primer;
 mod promotion;
 mod queen;
-mod receive;
+mod round;
 mod scan;
 mod scenes;
-mod send;
 mod try_code;
 mod wording;
 
@@ -50,8 +49,8 @@ fn with_figure(exercise: &'static dyn AnyExercise) -> Spec {
         }
         "moves-promotion" => asked_beside::<promotion::Twins>(exercise),
         "moves-queen" => asked_beside::<queen::Queen>(exercise),
-        "moves-receive" => asked_beside::<receive::Receiving>(exercise).params(figures::round::PARAMS),
-        "moves-send" => asked_beside::<send::Sending>(exercise).params(figures::round::PARAMS),
+        "moves-receive" => asked_beside::<round::Round<round::Lamp>>(exercise).params(round::PARAMS),
+        "moves-send" => asked_beside::<round::Round<round::Pad>>(exercise).params(round::PARAMS),
         _ if exercise.of_kind::<Average>().is_some() => asked_beside::<average::figure::Working>(exercise),
         _ => asked_beside::<figures::on_position::OnPosition>(exercise),
     }

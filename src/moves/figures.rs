@@ -9,5 +9,4 @@ pub mod mover;
 pub mod on_position;
 pub mod pattern;
 pub mod rack;
-pub mod round;
 pub mod stepper;

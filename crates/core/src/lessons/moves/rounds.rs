@@ -2,8 +2,6 @@
 
 use alloc::vec::Vec;
 
-use shakmaty::{Chess, Move};
-
 use crate::exercise::{Dials, Exercise, Part, Point, Source, Supply};
 use crate::moves::code::Code;
 use crate::moves::question::Question;
@@ -17,35 +15,24 @@ const CODES: Dials = Dials {
 };
 
 /// The learner gives a move's pattern.
-pub const SEND: Exercise<Question> = Exercise {
-    id: "moves-send",
-    points: 1,
-    supply: Supply::Rounds(CODES),
-    twin: None,
-    pose: |source| {
-        let question =
-            deal(0, source).map(|(position, chess_move, code)| Question::Encode { position, chess_move, code });
-        Vec::from_iter(question.map(|question| Part::new(1, "pattern", question).earning(Point::Shared(1))))
-    },
-};
+pub const SEND: Exercise<Question> = rounds("moves-send", |source| Vec::from_iter(deal(source, false)));
 
 /// The learner gives a pattern's move.
-pub const RECEIVE: Exercise<Question> = Exercise {
-    id: "moves-receive",
-    points: 1,
-    supply: Supply::Rounds(CODES),
-    twin: None,
-    pose: |source| {
-        let question =
-            deal(1, source).map(|(position, chess_move, code)| Question::Decode { position, chess_move, code });
-        Vec::from_iter(question.map(|question| Part::new(1, "move", question).earning(Point::Shared(1))))
-    },
-};
+pub const RECEIVE: Exercise<Question> = rounds("moves-receive", |source| Vec::from_iter(deal(source, true)));
+
+const fn rounds(id: &'static str, pose: fn(&Source) -> Vec<Part<Question>>) -> Exercise<Question> {
+    Exercise { id, points: 1, supply: Supply::Rounds(CODES), twin: None, pose }
+}
 
 /// The two sides draw apart, so that neither gives away the other's rounds.
-fn deal(side: u64, source: &Source) -> Option<(Chess, Move, Code)> {
+fn deal(source: &Source, is_receiving: bool) -> Option<Part<Question>> {
     let (game, &code) = (sample::game(), Code::LESSON.get(usize::from(source.topic))?);
-    let rng = &mut Rng::new(source.seed.into(), u64::from(source.number) << 1 | side);
+    let rng = &mut Rng::new(source.seed.into(), u64::from(source.number) << 1 | u64::from(is_receiving));
     let ply = rng.below(game.moves.len() as u32) as usize;
-    Some((game.position_after(ply), game.moves[ply], code))
+    let (position, chess_move) = (game.position_after(ply), game.moves[ply]);
+    let part = match is_receiving {
+        true => Part::new(1, "move", Question::Decode { position, chess_move, code }),
+        false => Part::new(1, "pattern", Question::Encode { position, chess_move, code }),
+    };
+    Some(part.earning(Point::Shared(1)))
 }

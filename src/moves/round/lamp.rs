@@ -1,12 +1,12 @@
 //! The learner receives a move as light, sound or vibration, and plays it.
 
-use one_coin_core::exercise::Source;
 use one_coin_core::moves::buzzes::Buzzes;
 use one_coin_core::moves::question::Question as Problem;
 
-use super::figures::pattern::buzz_marks;
-use super::figures::round::{Round, RoundAction};
-use super::wording::names::spoken;
+use super::Device;
+use crate::moves::figures::buzzer::Buzzer;
+use crate::moves::figures::pattern::buzz_marks;
+use crate::moves::wording::names::spoken;
 use crate::prelude::*;
 
 /// A short buzz's milliseconds at each speed. A long buzz lasts three of these, and a gap two.
@@ -19,8 +19,6 @@ const LEAD_IN_MILLISECONDS: u32 = 600;
 const _: () = assert!(3 * BEATS[2] * (1 + GAP_BEATS) > 1000, "the lamp must not flash more than three times a second");
 
 pub enum Gesture {
-    Round(RoundAction),
-
     PlayOrStop,
     /// Carries its playing's number, since a stopped one may still have a timer running.
     Tick(u32),
@@ -29,8 +27,7 @@ pub enum Gesture {
 }
 
 #[derive(Clone, Default, Serialize, Deserialize)]
-pub struct Receiving {
-    round: Round,
+pub struct Lamp {
     speed: usize,
     shows_text: bool,
     has_played: bool,
@@ -47,20 +44,20 @@ fn pattern(sheet: &Sheet<Problem>) -> Buzzes {
     sheet.first_task().and_then(Problem::pattern).unwrap_or_default()
 }
 
-impl Receiving {
+impl Lamp {
     fn stop(&mut self) {
         (self.begun, self.is_lit) = (None, false);
         self.playings += 1;
     }
 
-    fn tick(&mut self, pattern: Buzzes, begun: u32, effects: &mut Effects<Gesture>) {
+    fn tick(&mut self, pattern: Buzzes, begun: u32, buzzer: &Buzzer, effects: &mut Effects<Gesture>) {
         let beat = BEATS[self.speed % BEATS.len()];
         let wait = match pattern.iter().nth(begun as usize) {
             _ if self.is_lit => beat * GAP_BEATS,
             Some(is_long) => {
                 let length = if is_long { beat * LONG_BEATS } else { beat };
                 self.begun = Some(begun + 1);
-                self.round.buzzer.buzz(length, effects);
+                buzzer.buzz(length, effects);
                 length
             }
             None => {
@@ -71,8 +68,47 @@ impl Receiving {
         self.is_lit ^= true;
         effects.after(wait, Gesture::Tick(self.playings));
     }
+}
 
-    fn device(&self, pattern: Buzzes, send: &Sender<Gesture>) -> Html {
+impl Device for Lamp {
+    type Action = Gesture;
+
+    fn reduce(
+        &mut self,
+        gesture: Gesture,
+        buzzer: &Buzzer,
+        sheet: &mut Sheet<Problem>,
+        effects: &mut Effects<Gesture>,
+    ) {
+        match gesture {
+            Gesture::PlayOrStop if self.begun.is_some() => self.stop(),
+            Gesture::PlayOrStop => {
+                (self.begun, self.has_played) = (Some(0), true);
+                effects.after(LEAD_IN_MILLISECONDS, Gesture::Tick(self.playings));
+            }
+            Gesture::Tick(playing) => {
+                if let Some(begun) = self.begun.filter(|_| playing == self.playings) {
+                    self.tick(pattern(sheet), begun, buzzer, effects);
+                }
+            }
+            Gesture::Speed(speed) => self.speed = speed,
+            Gesture::ToggleText => {
+                self.shows_text ^= true;
+                if self.shows_text {
+                    effects.announce(spoken(pattern(sheet)));
+                }
+            }
+        }
+    }
+
+    fn begin(&mut self, _: &Sheet<Problem>) -> Text {
+        self.stop();
+        self.has_played = false;
+        t!("moves.receive.ready")
+    }
+
+    fn view(&self, sheet: &Sheet<Problem>, switches: Html, send: &Sender<Gesture>) -> Html {
+        let pattern = pattern(sheet);
         let (label, status) = match self.begun {
             Some(0) => (t!("moves.receive.stop"), t!("moves.receive.get-ready")),
             Some(number) => (t!("moves.receive.stop"), t!("moves.receive.buzz", number)),
@@ -92,7 +128,7 @@ impl Receiving {
                 { options("moves-receive-speed", t!("moves.receive.speed"), speeds, self.speed, send.with(Gesture::Speed)) }
                 <div class="controls">
                     { checkbox(t!("moves.receive.text"), self.shows_text, send.with(|()| Gesture::ToggleText)) }
-                    { self.round.buzzer.view(&send.within(Gesture::Round).with(RoundAction::Buzzer)) }
+                    { switches }
                 </div>
                 <div class={if self.shows_text { "as-text shown" } else { "as-text" }}>
                     <p class="buzzes tape" aria-hidden="true">{ buzz_marks(pattern) }</p>
@@ -100,60 +136,5 @@ impl Receiving {
                 </div>
             </div>
         }
-    }
-}
-
-impl Figure for Receiving {
-    type Task = Problem;
-    type Gesture = Gesture;
-
-    fn open(source: &mut Source, setup: &mut Setup) {
-        Round::open(source, setup);
-    }
-
-    fn with_aids(switched: &[&str]) -> Self {
-        Self { round: Round::with_aids(switched), ..Self::default() }
-    }
-
-    fn switched_aids(&self) -> Vec<&'static str> {
-        self.round.switched_aids()
-    }
-
-    fn preset(sheet: &Sheet<Problem>) -> Preset {
-        Round::preset(sheet)
-    }
-
-    fn follow(&mut self, gesture: Gesture, sheet: &mut Sheet<Problem>, effects: &mut Effects<Gesture>) {
-        match gesture {
-            Gesture::Round(action) => self.round.reduce(action, sheet, &mut effects.within(Gesture::Round)),
-            Gesture::PlayOrStop if self.begun.is_some() => self.stop(),
-            Gesture::PlayOrStop => {
-                (self.begun, self.has_played) = (Some(0), true);
-                effects.after(LEAD_IN_MILLISECONDS, Gesture::Tick(self.playings));
-            }
-            Gesture::Tick(playing) => {
-                if let Some(begun) = self.begun.filter(|_| playing == self.playings) {
-                    self.tick(pattern(sheet), begun, effects);
-                }
-            }
-            Gesture::Speed(speed) => self.speed = speed,
-            Gesture::ToggleText => {
-                self.shows_text ^= true;
-                if self.shows_text {
-                    effects.announce(spoken(pattern(sheet)));
-                }
-            }
-        }
-    }
-
-    fn begin(&mut self, _: &Sheet<Problem>, effects: &mut Effects<Gesture>) {
-        self.round.board.clear();
-        self.stop();
-        self.has_played = false;
-        effects.announce(t!("moves.receive.ready"));
-    }
-
-    fn view(&self, sheet: &Sheet<Problem>, controls: &Controls<Gesture>) -> Html {
-        self.round.view(self.device(pattern(sheet), &controls.send), sheet, &controls.within(Gesture::Round))
     }
 }
