@@ -27,6 +27,7 @@ mod meaning;
 #[cfg(feature = "moves")]
 mod move_in_words;
 mod number_words;
+mod parameter;
 #[cfg(feature = "moves")]
 mod pattern;
 mod place;
@@ -45,14 +46,10 @@ pub use count::{Unit, count, count_of};
 pub(crate) use folding::fold;
 pub use grid::on_grid;
 pub use lexicon::Lexicon;
+pub use parameter::parameter;
 #[cfg(feature = "moves")]
 pub use pattern::buzzes;
 pub use square::square;
 pub(crate) use square::square_has_working;
 pub use unclear::Unclear;
 pub use word::word;
-
-/// Reads a number in a link or in a kit's form. It takes no words, and what it reads never changes, since links last.
-pub fn parameter(text: &str) -> Option<u32> {
-    crate::answer::link_number(text)
-}

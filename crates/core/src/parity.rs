@@ -20,7 +20,6 @@ mod marking;
 pub mod noise;
 mod problem;
 pub mod raid;
-mod reading;
 mod round;
 pub mod scheme;
 mod shape;
@@ -33,8 +32,6 @@ pub use kit::{MAX_COPIES, deal};
 pub use link::{Field, LinkError, read_grid, read_shape};
 pub use marking::Slip;
 pub use problem::{Exercise, LEVELS, Problem, Task, Topic};
-#[allow(deprecated)]
-pub use reading::{Misread, Vocabulary};
 pub use round::{Kind, Round, RoundError};
 pub(crate) use shape::in_margin;
 pub use shape::{Axis, Line, Place, Shape};

@@ -3,7 +3,8 @@
 use alloc::string::String;
 
 use super::{Board, Size};
-use crate::answer::{link_number, tidy};
+use crate::answer::tidy;
+use crate::grammar::parameter;
 
 /// What is wrong with a value in a link.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,7 +25,7 @@ pub enum LinkError {
 const MAX_LIST_BYTES: usize = 4096;
 
 fn number(text: &str) -> Result<u32, LinkError> {
-    link_number(text).ok_or_else(|| LinkError::NotANumber(text.chars().take(24).collect()))
+    parameter(text).ok_or_else(|| LinkError::NotANumber(text.chars().take(24).collect()))
 }
 
 /// Reads a number of squares.

@@ -70,43 +70,6 @@ fn resolve(spelling: Spelling, position: &Chess) -> Result<Move, MoveError> {
     foreign.rfind(|read| *read != Err(MoveError::Unreadable)).unwrap_or(english)
 }
 
-/// The words of the learner's language for a move, in lower case.
-#[deprecated(note = "use `grammar::Lexicon`")]
-#[derive(Clone, Copy, Debug)]
-pub struct MoveWords<'a> {
-    /// The names of the pawn, knight, bishop, rook, queen and king.
-    pub roles: [&'a str; 6],
-    /// Words for castling on the king's side, and on the queen's. Each list has spaces between its words.
-    pub castlings: [&'a str; 2],
-    /// Words that change nothing.
-    pub filler: &'a str,
-}
-
-/// Reads what [`read_move`] does, and a move said in words as well.
-#[deprecated(note = "use `grammar::chess_move`")]
-#[allow(deprecated)]
-pub fn read_move_in_words(position: &Chess, typed: &str, words: &MoveWords) -> Result<Move, MoveError> {
-    const FIGURINES: [&str; 6] = ["♙", "♘", "♗", "♖", "♕", "♔"];
-    let written = read_move(position, typed);
-    if written != Err(MoveError::Unreadable) {
-        return written;
-    }
-    let mut plain = String::new();
-    for word in typed.split([' ', ',', '.', '\t', '\u{a0}']) {
-        // Unicode's case tables would add 8 KB to the download.
-        let is_same = |known: &str| word.eq_ignore_ascii_case(known);
-        let is_among = |list: &str| !word.is_empty() && list.split(' ').any(is_same);
-        match words.roles.into_iter().position(is_same) {
-            Some(role) => plain += FIGURINES[role],
-            None if is_among(words.castlings[0]) => plain += "O-O",
-            None if is_among(words.castlings[1]) => plain += "O-O-O",
-            None if is_among(words.filler) => {}
-            None => plain += word,
-        }
-    }
-    read_move(position, &plain)
-}
-
 /// A legal move in standard algebraic notation, such as `Nf3` or `exd8=Q+`.
 pub fn san(position: &Chess, chess_move: Move) -> String {
     SanPlus::from_move(position.clone(), chess_move).to_string()

@@ -15,6 +15,7 @@ use super::code::{Code, Codebook};
 use super::doubling::{buzzes_needed, patterns, pause_patterns};
 use super::scan::{legal_moves, origin};
 use super::slips;
+pub use super::slips::Slip;
 pub use crate::answer::Marked;
 pub use crate::exercise::Answer;
 use shakmaty::{Chess, Move, Position, Square};
@@ -69,42 +70,6 @@ pub enum Question {
         /// The code that was used.
         code: Code,
     },
-}
-
-/// The slip that explains a wrong answer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Slip {
-    /// Counted from 0 where the count starts at 1, or took 1 off twice.
-    CountedFromZero,
-    /// Counted from 1 where the count starts at 0, or did not take 1 off.
-    CountedFromOne,
-    /// Counted moves that leave the king in check. This is one of them.
-    CountedIllegalMove(Move),
-    /// Scanned from this corner, and not from a8.
-    ScannedFromWrongSide(Square),
-    /// Rounded the logarithm down, which leaves some things without a pattern.
-    RoundedDown,
-    /// Gave more buzzes than are needed.
-    MoreThanNeeded,
-    /// Took each buzz to add two patterns, where it doubles them.
-    AddedTwoPerBuzz,
-    /// Counted only the longest patterns, though a pause allows the shorter ones too.
-    OnlyLongestPatterns,
-    /// Counted only the pieces that can move.
-    SkippedBlockedPieces,
-    /// Counted a promotion as one move, and not four.
-    CountedPromotionOnce,
-    /// Sent the right numbers without their leading zeros, or another wrong number of buzzes.
-    WrongLength {
-        /// The buzzes given.
-        got: u32,
-        /// The buzzes in the right answer.
-        expected: u32,
-    },
-    /// Took short for long, and long for short.
-    SwappedSignals,
-    /// No known slip gives this answer.
-    Other,
 }
 
 impl From<Buzzes> for Answer {

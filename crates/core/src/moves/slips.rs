@@ -4,10 +4,45 @@ use super::buzzes::Buzzes;
 use super::code::{Code, Codebook, Field, FieldKind};
 use super::editor::Editor;
 use super::numbering::{pause_pattern, truncated_pattern};
-use super::question::Slip;
 use super::scan::{self, destination, origin};
 use alloc::vec::Vec;
 use shakmaty::{Chess, Move, Position, Role, Square};
+
+/// The slip that explains a wrong answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Slip {
+    /// Counted from 0 where the count starts at 1, or took 1 off twice.
+    CountedFromZero,
+    /// Counted from 1 where the count starts at 0, or did not take 1 off.
+    CountedFromOne,
+    /// Counted moves that leave the king in check. This is one of them.
+    CountedIllegalMove(Move),
+    /// Scanned from this corner, and not from a8.
+    ScannedFromWrongSide(Square),
+    /// Rounded the logarithm down, which leaves some things without a pattern.
+    RoundedDown,
+    /// Gave more buzzes than are needed.
+    MoreThanNeeded,
+    /// Took each buzz to add two patterns, where it doubles them.
+    AddedTwoPerBuzz,
+    /// Counted only the longest patterns, though a pause allows the shorter ones too.
+    OnlyLongestPatterns,
+    /// Counted only the pieces that can move.
+    SkippedBlockedPieces,
+    /// Counted a promotion as one move, and not four.
+    CountedPromotionOnce,
+    /// Sent the right numbers without their leading zeros, or another wrong number of buzzes.
+    WrongLength {
+        /// The buzzes given.
+        got: u32,
+        /// The buzzes in the right answer.
+        expected: u32,
+    },
+    /// Took short for long, and long for short.
+    SwappedSignals,
+    /// No known slip gives this answer.
+    Other,
+}
 
 /// The moves that the pieces' ways of moving allow but that leave the king in check, in scan order.
 pub fn illegal_moves(position: &Chess) -> Vec<Move> {

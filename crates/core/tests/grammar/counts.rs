@@ -169,11 +169,21 @@ fn a_check_digit_may_come_with_its_barcode() {
 }
 
 #[test]
-#[allow(deprecated)]
 fn a_parameter_is_read_as_links_always_were() {
-    use one_coin_core::answer::{Words, read_number};
-    for text in ["7", " 0x10", "4.096", "1+1=2", "٥٣", "၁၆", "seven", "-1", "4294967296", ""] {
-        assert_eq!(parameter(text), read_number(text, &Words::NONE).ok(), "{text:?}");
-    }
-    assert_eq!(["4.096", "4294967295", "seven"].map(parameter), [Some(4096), Some(u32::MAX), None]);
+    let long = "0".repeat(201);
+    check(
+        |text| parameter(text).ok_or(Malformed),
+        &[
+            (
+                Ok(53),
+                "53 ¦  53\n ¦ 053 ¦ 53. ¦ 53.0 ¦ +53 ¦ #53 ¦ ５３ ¦ ٥٣ ¦ \u{feff}53\u{200b} ¦ “53” ¦ (53) ¦ 0x35 ¦ 53₁₀",
+            ),
+            (Ok(53), "0B110_101 ¦ 0b 110 101 ¦ b110101 ¦ %110101 ¦ 110101b ¦ 110101₂ ¦ 110101 (2) ¦ 110101 base 2"),
+            (Ok(53), "50 xor 7 = 53 ¦ = 53 ¦ 53 (110 101)"),
+            (Ok(4096), "4.096 ¦ 4,096 ¦ 4 096"),
+            (Ok(u32::MAX), "4294967295"),
+            (Err(Malformed), " ¦ seven ¦ ၁၆ ¦ -1 ¦ 3, 5 ¦ 5.3 ¦ .5 ¦ 1e99 ¦ 50+7 ¦ 0b12 ¦ 4294967296"),
+            (Err(Malformed), &long),
+        ],
+    );
 }

@@ -11,7 +11,7 @@ use one_coin_core::moves::prefix::{clashes, splits, surprise};
 use one_coin_core::moves::sample;
 
 fn code(words: &str) -> Vec<Buzzes> {
-    words.split(' ').map(|word| Buzzes::read(word).unwrap()).collect()
+    words.split(' ').map(crate::buzzes).collect()
 }
 
 fn problems(seed: u32, count: u32) -> impl Iterator<Item = Problem> {

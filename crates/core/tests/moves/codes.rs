@@ -52,7 +52,7 @@ fn a_pattern_without_a_move_says_why() {
         ("k7/1Q6/1K6/8/8/8/8/8 b", Code::List, "00000000", NoLegalMoves),
     ];
     for (fen, code, typed, error) in cases {
-        assert_eq!(Codebook::new(&position(fen)).decode(code, Buzzes::read(typed).unwrap()), Err(error), "{typed}");
+        assert_eq!(Codebook::new(&position(fen)).decode(code, crate::buzzes(typed)), Err(error), "{typed}");
     }
 }
 

@@ -1,7 +1,6 @@
 //! The moves lesson's rules, through the public API.
 
 #![cfg(feature = "moves")]
-#![allow(deprecated)]
 
 mod average;
 mod codes;
@@ -14,12 +13,18 @@ mod properties;
 mod questions;
 mod typed;
 
+use one_coin_core::grammar::{self, Lexicon};
+use one_coin_core::moves::buzzes::Buzzes;
 use one_coin_core::moves::shakmaty::{Chess, Move, Position};
 use one_coin_core::moves::{fen, scan};
 use one_coin_core::rng::Rng;
 
 fn position(text: &str) -> Chess {
     fen::read(text).unwrap_or_else(|error| panic!("{text}: {error:?}")).position
+}
+
+fn buzzes(digits: &str) -> Buzzes {
+    grammar::buzzes(digits, Lexicon(&[])).unwrap()
 }
 
 /// Each move of a seeded random game, with the position before it.

@@ -5,7 +5,7 @@ use one_coin_core::moves::prefix::{self, Clash, JoinError, MAX_STREAM, MAX_TOTAL
 use one_coin_core::rng::Rng;
 
 fn code(words: &str) -> Vec<Buzzes> {
-    words.split(' ').map(|word| Buzzes::read(word).unwrap()).collect()
+    words.split(' ').map(crate::buzzes).collect()
 }
 
 /// The cheapest of all the ways to finish a tree.

@@ -1,7 +1,7 @@
 //! Seeded properties of the readers.
 
 use crate::random_game;
-use one_coin_core::moves::buzzes::Buzzes;
+use one_coin_core::grammar::{self, Lexicon};
 use one_coin_core::moves::notation::{read_move, san};
 use one_coin_core::moves::shakmaty::{Chess, Position};
 use one_coin_core::moves::{fen, pgn};
@@ -53,8 +53,8 @@ proptest! {
         if let Ok(chess_move) = read_move(&Chess::default(), &text) {
             prop_assert!(Chess::default().is_legal(chess_move));
         }
-        if let Ok(buzzes) = Buzzes::read(&text) {
-            prop_assert_eq!(Buzzes::read(&buzzes.to_string()), Ok(buzzes));
+        if let Ok(buzzes) = grammar::buzzes(&text, Lexicon(&[])) {
+            prop_assert_eq!(crate::buzzes(&buzzes.to_string()), buzzes);
         }
     }
 

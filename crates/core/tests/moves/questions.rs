@@ -66,7 +66,7 @@ fn slips_in_sending_and_receiving() {
     ];
     for (code, typed, expected) in sent {
         let question = Question::Encode { position: start.clone(), chess_move, code };
-        assert_eq!(slip(&question, Answer::from(Buzzes::read(typed).unwrap())), expected, "{typed}");
+        assert_eq!(slip(&question, Answer::from(crate::buzzes(typed))), expected, "{typed}");
     }
     let question = Question::Decode { position: start.clone(), chess_move, code: Code::List };
     for (typed, expected) in [

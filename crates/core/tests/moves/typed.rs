@@ -1,9 +1,8 @@
-//! One move or one pattern, as a learner types it.
+//! One move, as a learner types it.
 
 use crate::{position, random_game};
-use one_coin_core::moves::buzzes::{Buzzes, BuzzesError};
 use one_coin_core::moves::notation::MoveError::*;
-use one_coin_core::moves::notation::{MoveWords, iccf, read_move, read_move_in_words, san, uci};
+use one_coin_core::moves::notation::{iccf, read_move, san, uci};
 
 const BUSY: &str = "r3k2r/1P6/8/3pP3/8/2p2N2/1P1B4/RN2K2R w KQkq d6";
 
@@ -24,33 +23,6 @@ fn spellings_of_a_move() {
             assert_eq!(read_move(&position(BUSY), typed).map(uci).as_deref(), Ok(expected), "{typed}");
         }
     }
-}
-
-#[test]
-fn moves_in_words() {
-    let roles = ["pawn", "knight", "bishop", "rook", "queen", "king"];
-    let read = |typed| {
-        read_move_in_words(
-            &position(BUSY),
-            typed,
-            &MoveWords { roles, castlings: ["short", "long queenside"], filler: "to a becoming castling" },
-        )
-    };
-    let cases = [
-        ("f3d4", "knight f3 to d4|KNIGHT d4| Knight  to d4.|Nd4"),
-        ("e5e6", "pawn e5 to e6|pawn e6"),
-        ("b7b8n", "pawn b7 to b8, becoming a knight|b8 knight"),
-        ("e1g1", "king e1 to g1, castling|short castling"),
-    ];
-    for (expected, spellings) in cases {
-        for typed in spellings.split('|') {
-            assert_eq!(read(typed).map(uci).as_deref(), Ok(expected), "{typed}");
-        }
-    }
-    assert_eq!(read("castling queenside"), Err(Illegal));
-    assert_eq!(read("rook f3 to d4"), Err(Illegal));
-    assert_eq!(read("pawn b7 to b8"), Err(MissingPromotion));
-    assert_eq!(["knight", "horse to d4", "a"].map(read), [Err(Unreadable); 3]);
 }
 
 #[test]
@@ -83,32 +55,4 @@ fn what_we_write_reads_back() {
             assert_eq!(read_move(&position, &text), Ok(chess_move), "{text} in {position:?}");
         }
     }
-}
-
-#[test]
-fn spellings_of_a_pattern() {
-    let spellings = [
-        "01000",
-        " 0100 0\n",
-        "0-1-0-0-0",
-        "0b0100_0",
-        "O1OOO",
-        ".-...",
-        ".-…",
-        "· − · · ·",
-        "•—•••",
-        "SLSSS",
-        "s, l, s, s, s",
-        "Short long short-short short.",
-        "dot dash dot dot dot",
-        "０１０００",
-    ];
-    for typed in spellings {
-        assert_eq!(Buzzes::read(typed), Ok(Buzzes::new(8, 5)), "{typed}");
-    }
-    assert_eq!(Buzzes::read(".—."), Ok(Buzzes::new(6, 4)));
-    assert_eq!(Buzzes::read(" , "), Err(BuzzesError::Empty));
-    assert_eq!(Buzzes::read("0120"), Err(BuzzesError::Character('2')));
-    assert_eq!(Buzzes::read(&"1".repeat(32)), Ok(Buzzes::new(u32::MAX, 32)));
-    assert_eq!(Buzzes::read(&"1".repeat(33)), Err(BuzzesError::TooLong));
 }

@@ -1,27 +1,22 @@
-#![allow(deprecated)]
-
 use std::fmt::Write;
 
-use one_coin_core::answer::{Marked, Unreadable, Words};
+use one_coin_core::answer::Marked;
 use one_coin_core::exercise::Answer;
-use one_coin_core::parity::{
-    Axis, Exercise, Grid, LEVELS, Line, Misread, Place, Problem, Round, RoundError, Slip, Task, Topic, Vocabulary,
-};
+use one_coin_core::grammar::{Lexicon, on_grid};
+use one_coin_core::parity::{Axis, Exercise, Grid, LEVELS, Line, Place, Problem, Round, RoundError, Slip, Task, Topic};
 
 use crate::{cell, grid};
 
-const ENGLISH: Vocabulary = Vocabulary {
-    numbers: Words { numbers: "zero one two three four", ..Words::NONE },
-    row: "row r",
-    column: "column col c",
-    check: "check",
-    clean: "nothing",
-    inconsistent: "inconsistent",
-};
+const WORDS: Lexicon = Lexicon(&[
+    ("words.check", "check"),
+    ("words.clean", "nothing"),
+    ("words.inconsistent", "inconsistent"),
+    ("words.row", "row"),
+]);
 
-fn marked(grid: Grid, task: Task, text: &str) -> Result<Marked<Slip>, Misread> {
+fn marked(grid: Grid, task: Task, text: &str) -> Option<Marked<Slip>> {
     let problem = Problem { grid, task };
-    problem.read(text, &ENGLISH).map(|answer| problem.mark(&answer))
+    on_grid(text, &problem, WORDS).ok().map(|answer| problem.mark(&answer))
 }
 
 fn lopsided_message() -> Grid {
@@ -29,31 +24,19 @@ fn lopsided_message() -> Grid {
 }
 
 #[test]
-fn right_answers_are_read_as_people_type_them() {
+fn right_answers_are_marked_right() {
     let (erased, sent) = (Round::lopsided().received, lopsided_message());
-    let places = [
-        "row 2, column 3",
-        "2,3",
-        "23",
-        "(2, 3)",
-        "R2C3",
-        "col 3 row 2",
-        "2nd row, 3rd column",
-        "row two column three",
-    ];
-    for (grid, task, texts) in [
-        (sent.flipped(cell(1, 2)), Task::Culprit, &places[..]),
-        (sent.flipped(Place::Check(Line::column(3))), Task::Culprit, &["the check for column 4", "Column 4's check"]),
-        (sent, Task::Culprit, &["Nothing changed."]),
-        (Round::disagreeing().received, Task::Bit, &["These clues are inconsistent"]),
-        (erased, Task::Bit, &["1", " one ", "１"]),
-        (erased, Task::Counts(Axis::Row), &["422", "4, 2, 2", "4 2 and 2", "four two two"]),
-        (erased, Task::Message(0), &["1011", "1 0 1 1"]),
-        (sent, Task::Checks(Axis::Column), &["1001", "1,0,0,1"]),
+    for (grid, task, text) in [
+        (sent.flipped(cell(1, 2)), Task::Culprit, "2, 3"),
+        (sent.flipped(Place::Check(Line::row(2))), Task::Culprit, "row 3 check"),
+        (sent, Task::Culprit, "nothing"),
+        (Round::disagreeing().received, Task::Bit, "inconsistent"),
+        (erased, Task::Bit, "1"),
+        (erased, Task::Counts(Axis::Row), "422"),
+        (erased, Task::Message(0), "1011"),
+        (sent, Task::Checks(Axis::Column), "1001"),
     ] {
-        for text in texts {
-            assert_eq!(marked(grid, task, text), Ok(Marked::Correct), "{text}");
-        }
+        assert_eq!(marked(grid, task, text), Some(Marked::Correct), "{text}");
     }
 }
 
@@ -88,24 +71,7 @@ fn each_slip_is_told_apart() {
         (flipped, Task::Culprit, "nothing", Slip::Overlooked),
         (flipped, Task::Culprit, "inconsistent", Slip::FalseAlarm),
     ] {
-        assert_eq!(marked(grid, task, text), Ok(Marked::Mistake(slip)), "{task:?} {text}");
-    }
-}
-
-#[test]
-fn unreadable_text_is_not_wrong() {
-    let long = "1".repeat(201);
-    for (task, text, cause) in [
-        (Task::Bit, " ", Misread::Number(Unreadable::Empty)),
-        (Task::Bit, "2", Misread::Number(Unreadable::NotBinary)),
-        (Task::Culprit, &long, Misread::Number(Unreadable::TooLong)),
-        (Task::Culprit, "row 2", Misread::NotAPlace),
-        (Task::Culprit, "0 1", Misread::OffTheGrid),
-        (Task::Culprit, "9 9", Misread::OffTheGrid),
-        (Task::Checks(Axis::Column), "10?1", Misread::Length(3)),
-        (Task::Counts(Axis::Row), "2", Misread::Length(1)),
-    ] {
-        assert_eq!(marked(lopsided_message(), task, text), Err(cause), "{text}");
+        assert_eq!(marked(grid, task, text), Some(Marked::Mistake(slip)), "{task:?} {text}");
     }
 }
 
