@@ -77,7 +77,18 @@ impl ChessBoard {
             (_, false) => "chess-board chequered",
         };
         let slide = self.arrow.filter(|_| self.is_arriving).map(|(from, to)| self.slide_art(from, to));
-        let overlay = html! { <>{ self.arrow.map(|(from, to)| self.arrow_art(from, to)) }{ slide }{ self.overlay }</> };
+        let (outline, transform) = self.arrow.map(|(from, to)| self.arrow_path(from, to)).unzip();
+        // One drawing that is always there: a click then restyles and repaints no square but those that it tints.
+        let overlay = html! {
+            <>
+                <svg class="move-arrow signs" viewBox="0 0 800 800" aria-hidden="true">
+                    <path d={String::from_iter(looks.iter().filter_map(|look| self.target_path(look)))} />
+                    <path class="arrow" d={outline} {transform} />
+                </svg>
+                { slide }
+                { self.overlay }
+            </>
+        };
         html! { <Squares {looks} is_turned={self.is_turned} {class} {on_pick} {overlay} /> }
     }
 
@@ -120,15 +131,28 @@ impl ChessBoard {
         }
     }
 
-    fn arrow_art(&self, from: Square, to: Square) -> Html {
+    /// A ring round a piece that can be taken, or a dot on an empty square that has no mark.
+    fn target_path(&self, look: &Look) -> Option<String> {
+        let (x, y) = self.centre(look.square);
+        let circles = match (look.tint, look.piece, &look.mark) {
+            (Tint::Target, Some(_), _) => {
+                "m-47 0a47 47 0 0 0 94 0a47 47 0 0 0-94 0m6 0a41 41 0 0 1 82 0a41 41 0 0 1-82 0"
+            }
+            (Tint::Target, None, None) => "m-14 0a14 14 0 0 0 28 0a14 14 0 0 0-28 0",
+            _ => return None,
+        };
+        Some(format!("M{x} {y}{circles}"))
+    }
+
+    /// An outline, and its transform.
+    fn arrow_path(&self, from: Square, to: Square) -> (String, String) {
         let ((x0, y0), (x1, y1)) = (self.centre(from), self.centre(to));
         let (across, down) = (x1 - x0, y1 - y0);
         let length = (across * across + down * down).isqrt().max(1);
         // The matrix lays the x axis along the move, in thousandths.
         let (cos, sin) = (across * 1000 / length, down * 1000 / length);
         let transform = format!("translate({x0} {y0})scale(.001)matrix({cos} {sin} {} {cos} 0 0)", -sin);
-        let outline = format!("M32-7H{}v-14l32 21-32 21V7H32z", length - 52);
-        html! { <svg class="move-arrow" viewBox="0 0 800 800" aria-hidden="true"><path d={outline} {transform} /></svg> }
+        (format!("M32-7H{}v-14l32 21-32 21V7H32z", length - 52), transform)
     }
 }
 

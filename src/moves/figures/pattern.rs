@@ -15,6 +15,14 @@ pub fn buzz_marks(buzzes: Buzzes) -> Html {
     buzzes.iter().map(mark).collect()
 }
 
+/// The dots and dashes as one drawing, in hundredths of an em. Five patterns of [`buzz_marks`] are slow to lay out.
+fn signs(buzzes: Buzzes) -> Html {
+    let sign =
+        |(is_long, place): (bool, u32)| format!("M{} 36{}", 115 * place + 57, if is_long { "m-29 0h58" } else { "h0" });
+    let path = String::from_iter(buzzes.iter().zip(0..).map(sign));
+    html! { <svg viewBox={format!("0 0 {} 62", 115 * buzzes.len())} aria-hidden="true"><path d={path} /></svg> }
+}
+
 /// The move's pattern in an `<output>` of the code's name, with what each part says beneath it.
 pub fn pattern(book: &Codebook, code: Code, chess_move: Option<Move>) -> Html {
     let fields = chess_move.and_then(|chess_move| book.fields(code, chess_move)).unwrap_or_default();
@@ -54,7 +62,7 @@ impl Component for Pattern {
                 <label>
                     <span>{ code_name(code) }<small class="result">{ length }</small></span>
                     <output class="buzzes result" name={code.name()} role="none" translate="no">
-                        { for fields.iter().map(|field| html! { <span>{ buzz_marks(field.buzzes) }</span> }) }
+                        { for fields.iter().map(|field| html! { <span>{ signs(field.buzzes) }{ field.buzzes.to_string() }</span> }) }
                     </output>
                 </label>
                 <p class="result">{ for meanings.map(|meaning| html! { <span>{ meaning }</span> }) }</p>

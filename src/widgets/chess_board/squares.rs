@@ -1,4 +1,4 @@
-//! The squares. Naming them is most of the work of a redraw, so a rank that looks as it did keeps its cells.
+//! The squares. Naming them is most of the work of a redraw, so a square that looks as it did keeps its cell.
 
 use std::cell::RefCell;
 
@@ -39,7 +39,7 @@ impl Look {
             Tint::Selected => (t!("moves.board.selected", name), "selected"),
             Tint::Origin => (t!("moves.board.origin", name), "moved"),
             Tint::Destination => (t!("moves.board.destination", name), "moved arrival"),
-            Tint::Target => (t!("moves.board.target", name), "reachable"),
+            Tint::Target => (t!("moves.board.target", name), if mark.is_some() { "reachable" } else { "" }),
             Tint::Counted => (t!("moves.board.counted", name), "counted"),
             Tint::Faded => (name, "faded"),
         };
@@ -64,12 +64,10 @@ pub struct SquaresProps {
     pub overlay: Html,
 }
 
-/// A rank as it was last drawn.
-type DrawnRank = (Vec<Look>, Cells);
-
 #[derive(Default)]
 pub struct Squares {
-    drawn: RefCell<[Option<DrawnRank>; 8]>,
+    /// Each square as it was last drawn.
+    drawn: RefCell<Vec<(Look, Cell)>>,
 }
 
 impl Component for Squares {
@@ -82,11 +80,13 @@ impl Component for Squares {
 
     fn view(&self, context: &Context<Self>) -> Html {
         let &SquaresProps { ref looks, is_turned, class, ref on_pick, ref overlay } = context.props();
-        let row = |(looks, drawn): (&[Look], &mut Option<(Vec<Look>, Cells)>)| {
-            drawn.take_if(|drawn| drawn.0 != looks);
-            drawn.get_or_insert_with(|| (looks.to_vec(), looks.iter().map(Look::cell).collect())).1.clone()
+        let before = self.drawn.take();
+        let draw = |(place, look): (usize, &Look)| {
+            before.get(place).filter(|drawn| drawn.0 == *look).cloned().unwrap_or_else(|| (look.clone(), look.cell()))
         };
-        let rows: Vec<Cells> = looks.chunks(8).zip(self.drawn.borrow_mut().iter_mut()).map(row).collect();
+        let drawn = Vec::from_iter(looks.iter().enumerate().map(draw));
+        let rows: Vec<Cells> = drawn.chunks(8).map(|rank| rank.iter().map(|drawn| drawn.1.clone()).collect()).collect();
+        self.drawn.replace(drawn);
         let lines = || (0..8).map(|line| if is_turned { 7 - line } else { line });
         let row_marks: Vec<Html> = lines().map(|row| Rank::new(7 - row).char().into()).collect();
         let column_marks: Vec<Html> = lines().map(|column| File::new(column).char().into()).collect();
