@@ -103,13 +103,13 @@ impl<D: Device> Figure for Round<D> {
             <>
                 { self.device.view(sheet, self.buzzer.view(&send.with(Gesture::Buzzer)), &send.within(Gesture::Device)) }
                 { controls.question(sheet) }
+                <p class="aside">{ code_rule(code_of(sheet)) }</p>
                 if sheet.is_free() {
                     <div class="controls spread">
                         { next(t!("moves.round.next"), controls.on_next.clone()) }
                         { menu(t!("moves.round.code"), Code::LESSON.map(code_name).into(), sheet.source().topic.into(), send.with(Gesture::Code)) }
                     </div>
                 }
-                <p class="aside">{ code_rule(code_of(sheet)) }</p>
             </>
         };
         beside(self.board.draw(sheet, Aid::Numbers, &send.with(Gesture::Board)).unwrap_or_default(), question)
