@@ -20,6 +20,14 @@ say() { printf '==> %s\n' "$*" >&2; }
 fail() { printf 'error: %s\n' "$*" >&2 && exit 1; }
 has() { command -v "$1" >/dev/null; }
 
+# for_size COMMAND...: runs a build with a standard library that is compiled for size, and has no text for panics.
+# Stable Rust keeps these options behind RUSTC_BOOTSTRAP. Trunk.toml takes them away from the hook, which is native.
+for_size() {
+    local flags="-Zunstable-options -Cpanic=immediate-abort -Zlocation-detail=none -Zfmt-debug=none"
+    RUSTC_BOOTSTRAP=1 CARGO_UNSTABLE_BUILD_STD=std,panic_abort CARGO_UNSTABLE_BUILD_STD_FEATURES=optimize_for_size \
+        CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS="$CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS $flags" "$@"
+}
+
 # together QUIET MAIN: runs two functions at once. A pipeline does it, as Ctrl-C would not stop a background job.
 together() {
     set +e
@@ -72,7 +80,7 @@ from_apt() {
 
 has_rust() {
     is_at_least "$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)" rustc &&
-        [[ -d $(rustc --print sysroot)/lib/rustlib/$WASM ]] &&
+        [[ -d $(rustc --print sysroot)/lib/rustlib/$WASM && -d $(rustc --print sysroot)/lib/rustlib/src ]] &&
         cargo clippy --version &>/dev/null && cargo fmt --version &>/dev/null
 }
 
@@ -81,11 +89,11 @@ need_rust() {
     has_rust && return
     if has rustup; then
         say "Adding the $WASM target with rustup"
-        rustup target add "$WASM" >&2 && rustup component add clippy rustfmt >&2 && has_rust && return
+        rustup target add "$WASM" >&2 && rustup component add clippy rustfmt rust-src >&2 && has_rust && return
         say "rustup could not supply a recent Rust with that target"
     fi
-    from_conda rust "rust=$CONDA_RUST_VERSION" "rust-std-$WASM=$CONDA_RUST_VERSION" ||
-        fail "Install Rust 1.95 or later with the $WASM target (rustup does that), or micromamba, and run this again."
+    from_conda rust "rust=$CONDA_RUST_VERSION" "rust-std-$WASM=$CONDA_RUST_VERSION" "rust-src=$CONDA_RUST_VERSION" ||
+        fail "Install Rust 1.95 or later with the $WASM target and rust-src (rustup does that), or micromamba, and run this again."
     export PATH=$CACHE/rust/bin:$PATH
     hash -r
 }
@@ -101,10 +109,11 @@ need_wasm_bindgen() {
 }
 
 need_trunk() {
-    is_at_least 0.21 trunk || link_from_conda "trunk=$TRUNK_VERSION" trunk || {
+    # An older Trunk downloads a binaryen that breaks the build.
+    is_at_least "$TRUNK_VERSION" trunk || link_from_conda "trunk=$TRUNK_VERSION" trunk || {
         say "Building Trunk $TRUNK_VERSION, which takes a few minutes once"
         cargo install --locked --root "$CACHE" trunk --version "$TRUNK_VERSION"
-    } || fail "Install Trunk 0.21 or later, or micromamba, and run this again."
+    } || fail "Install Trunk $TRUNK_VERSION or later, or micromamba, and run this again."
     # Older versions of binaryen write wasm that dies on loading. With none at all, Trunk downloads one.
     is_at_least 121 wasm-opt || link_from_conda binaryen=121 wasm-opt || ! has wasm-opt ||
         fail "This wasm-opt is too old. Install binaryen 121 or later, or micromamba, and run this again."

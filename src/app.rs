@@ -37,9 +37,9 @@ pub fn start(bundle: Bundle) {
         Ok(state) => {
             component::mount(state, dom::find("#app").expect("the page has a root"));
         }
-        Err(page) => {
+        Err(elsewhere) => {
             storage::hand_over();
-            loader::give_way_to(page);
+            loader::give_way_to(elsewhere.page, elsewhere.needs_migration);
         }
     }
 }

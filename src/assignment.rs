@@ -45,7 +45,8 @@ fn stop(
     // A step that was set to be read may since have gained an activity, which earns nothing here.
     let is_set = set.id == number_of(&step.activity);
     let assigned = is_set.then(|| Assigned { setting, source: problem.source.clone(), params: set.preset.clone() });
-    let (words, after) = if is_set { (&step.prose.instructions, "") } else { (&step.prose.words, &*step.prose.after) };
+    let (words, after) =
+        if step.is_activity() { (&step.prose.instructions, "") } else { (&step.prose.words, &*step.prose.after) };
     Stop {
         id: format!("{PAGE}-{id}"),
         title: title(&step.title).plain(),

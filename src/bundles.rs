@@ -1,6 +1,7 @@
 //! What each wasm bundle gives the app. A program in `src/bin` is one call to one of these.
 
 use crate::app::{self, Bundle, Contents, page_run};
+use crate::outline::Edition;
 use crate::progress::file;
 use crate::store::{BrowserStore, CourseStore, Store};
 use crate::{LESSONS, assignment, classroom, coins, my_work, parity, teach, today};
@@ -23,7 +24,7 @@ fn any_store(key: String) -> Box<dyn Store> {
     CourseStore::find().unwrap_or_else(|| Box::new(BrowserStore::new(key, file::read)))
 }
 
-/// One lesson on the site. It carries no migration, and gives way to [`all`] when it meets work that needs one.
+/// One lesson on the site. It carries no migration, and gives way to [`full_lesson`] when it meets work that needs one.
 pub fn lesson(lesson: Contents) {
     app::start(Bundle {
         plan: Box::new(move |visit, progress, places| page_run(&[lesson], visit, progress, places)),
@@ -31,8 +32,8 @@ pub fn lesson(lesson: Contents) {
     });
 }
 
-/// One lesson in its SCORM package.
-pub fn package(lesson: Contents) {
+/// One lesson with SCORM and the migrations.
+pub fn full_lesson(lesson: Contents) {
     app::start(Bundle {
         plan: Box::new(move |visit, progress, places| page_run(&[lesson], visit, progress, places)),
         store: any_store,
@@ -45,6 +46,8 @@ pub fn all() {
         plan: Box::new(|visit, progress, places| match visit.page(places) {
             page if page.name == assignment::PAGE => Some(assignment::run(page, LESSONS, visit, progress)),
             page if page.name == today::PAGE => Some(today::run(page, LESSONS, visit, progress)),
+            // On the site it has only as much of the lessons' prose as an assignment shows.
+            page if page.is_lesson && visit.surroundings.edition == Edition::Site => None,
             _ => page_run(&[LESSONS, LEARNER_PAGES].concat(), visit, progress, places),
         }),
         store: any_store,

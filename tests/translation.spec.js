@@ -45,7 +45,7 @@ test("a longer, right-to-left language leaves no English and mirrors no board", 
   const folder = mkdtempSync(join(tmpdir(), "one-coin-"));
   writePseudoLanguage(join(PROJECT, "content/en"), join(folder, "content"));
   const env = { ...process.env, ONE_COIN_CONTENT: join(folder, "content") };
-  await promisify(execFile)("trunk", ["build", "--release", "--dist", join(folder, "dist")], { cwd: PROJECT, env });
+  await promisify(execFile)("./dev", ["build", "--dist", join(folder, "dist")], { cwd: PROJECT, env });
   const site = await serve({ folder: join(folder, "dist") });
   try {
     await page.setViewportSize({ width: 360, height: 740 });

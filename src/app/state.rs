@@ -9,9 +9,6 @@ use crate::activity::{Answered, Sender};
 use crate::progress::{Progress, Score};
 use crate::store::{Places, Report, Store, Trouble, column};
 
-/// The page whose bundle has every migration.
-const MIGRATING_PAGE: &str = "assignment";
-
 /// Gives the run for a visit, unless that is to another bundle's page. It may note in the progress what it has drawn.
 type Plan = dyn Fn(&Visit, &mut Progress, &Places) -> Option<Run>;
 
@@ -60,8 +57,19 @@ pub enum Erasing {
     EveryLesson,
 }
 
-/// The name of a page that this bundle can't show.
-pub type Elsewhere = &'static str;
+/// A page that this bundle can't show.
+#[derive(Clone, Copy)]
+pub struct Elsewhere {
+    pub page: &'static str,
+    /// Whether its work is in a form that only a full bundle reads.
+    pub needs_migration: bool,
+}
+
+impl Elsewhere {
+    fn at(visit: &Visit, places: &Places) -> Self {
+        Self { page: &visit.page(places).name, needs_migration: false }
+    }
+}
 
 pub struct State {
     bundle: Bundle,
@@ -90,7 +98,7 @@ pub struct State {
 impl State {
     pub fn open(bundle: Bundle, visit: Visit) -> Result<Self, Elsewhere> {
         let places = Places::default();
-        let run = (bundle.plan)(&visit, &mut Progress::default(), &places).ok_or(visit.page(&places).name.as_str())?;
+        let run = (bundle.plan)(&visit, &mut Progress::default(), &places).ok_or(Elsewhere::at(&visit, &places))?;
         let mut state = Self {
             session: Session::new(Progress::default(), visit.surroundings.clone()),
             bundle,
@@ -133,15 +141,15 @@ impl State {
 
     /// Makes the run fit the visit and the work, and closes each activity that is no longer set as it was.
     pub fn plan(&mut self) -> Result<(), Elsewhere> {
-        let page = self.visit.page(&self.places).name.as_str();
-        let run = (self.bundle.plan)(&self.visit, &mut self.session.progress.clone(), &self.places).ok_or(page)?;
+        let elsewhere = Elsewhere::at(&self.visit, &self.places);
+        let run = (self.bundle.plan)(&self.visit, &mut self.session.progress.clone(), &self.places).ok_or(elsewhere)?;
         if std::mem::replace(&mut self.run, run).record != self.run.record {
             self.open_record();
         }
         if self.trouble() == Some(Trouble::Foreign) {
-            return Err(MIGRATING_PAGE);
+            return Err(Elsewhere { needs_migration: true, ..elsewhere });
         }
-        self.run = (self.bundle.plan)(&self.visit, &mut self.session.progress, &self.places).ok_or(page)?;
+        self.run = (self.bundle.plan)(&self.visit, &mut self.session.progress, &self.places).ok_or(elsewhere)?;
         let stops = &self.run.stops;
         self.session.activities.retain(|open| {
             stops.get(open.opening.stop).is_some_and(|stop| {

@@ -16,8 +16,6 @@ pub fn spec() -> Spec {
     Spec::new(ID, Sandbox::start).params(&["squares", "heads", "target", "labels"])
 }
 
-/// A long table and a long link are slow to paint, so they follow a flipped coin and do not hold it up.
-const TABLE_LAG_MILLISECONDS: u32 = 50;
 const NUMBERINGS: [Numbering; 3] = [Numbering::Decimal, Numbering::Binary, Numbering::Hidden];
 const NUMBERING_WORDS: [&str; 3] = ["decimal", "binary", "hidden"];
 /// A face, a heart and an alien, in heads on a chessboard.
@@ -34,7 +32,6 @@ enum Action {
     Random,
     Clear,
     Undo,
-    UpdateTable,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -44,9 +41,6 @@ struct Sandbox {
     numbering: Numbering,
     is_picking_target: bool,
     earlier: Undo<(Board, u8)>,
-    /// The board that the table and the link still show, while they lag behind.
-    #[serde(skip)]
-    tabled: Option<Board>,
     #[serde(skip)]
     pointed: Option<u16>,
     #[serde(skip)]
@@ -63,21 +57,11 @@ impl Sandbox {
                 numbering: NUMBERINGS[setup.word("labels", &NUMBERING_WORDS).unwrap_or(0)],
                 is_picking_target: false,
                 earlier: Undo::default(),
-                tabled: None,
                 pointed: None,
                 rng: Rng::default(),
             }
         });
         Self { target: sandbox.target & sandbox.board.size().last(), rng: Rng::new(setup.chance.into(), 5), ..sandbox }
-    }
-
-    fn link(&self, board: &Board) -> Preset {
-        let preset = board_preset(board).with("target", &self.target);
-        if self.numbering == Numbering::Decimal {
-            preset
-        } else {
-            preset.with("labels", &NUMBERING_WORDS[self.numbering as usize])
-        }
     }
 
     fn change(&mut self, board: Board, target: u8) {
@@ -93,9 +77,8 @@ impl Activity for Sandbox {
     type Saved = Self;
 
     fn reduce(&mut self, action: Action, effects: &mut Effects<Action>) {
-        let (size, tabled) = (self.board.size(), self.tabled.unwrap_or(self.board));
+        let size = self.board.size();
         match action {
-            Action::UpdateTable => return self.tabled = None,
             Action::Point(square) => return self.pointed = square,
             Action::Tool(tool) => return self.is_picking_target = tool == 1,
             Action::Numbering(index) => return self.numbering = NUMBERINGS[index % NUMBERINGS.len()],
@@ -119,12 +102,6 @@ impl Activity for Sandbox {
         }
         // Turning one coin is how the class tests a result, so that alone leaves it on show.
         effects.is_new_problem = self.is_picking_target || !matches!(action, Action::Pick(_));
-        if matches!(action, Action::Pick(_)) && size.width() > Size::CHESSBOARD.width() {
-            self.tabled = Some(tabled);
-            effects.after(TABLE_LAG_MILLISECONDS, Action::UpdateTable);
-        } else {
-            self.tabled = None;
-        }
         effects.announce(match action {
             Action::Pick(square) if !self.is_picking_target => flip_news(&self.board, square),
             _ => t!("coins.new-board", count = self.board.head_count(), value = self.board.value()),
@@ -133,7 +110,7 @@ impl Activity for Sandbox {
     }
 
     fn view(&self, send: &Sender<Action>) -> Html {
-        let (size, tabled) = (self.board.size(), self.tabled.unwrap_or(self.board));
+        let size = self.board.size();
         let figure = CoinBoard {
             numbering: self.numbering,
             target: Some(self.target),
@@ -153,13 +130,13 @@ impl Activity for Sandbox {
                     { given_readout("target", t!("coins.sandbox.target"), Text::of(&self.target), label(size, self.target)) }
                     { shown("flip", t!("coins.sandbox.flip"), self.board.flip_for(self.target)) }
                 </div>
-                { heads_table(&tabled, Working::Everything, self.pointed, send.with(Action::Point)) }
+                { heads_table(&self.board, Working::Everything, self.pointed, send.with(Action::Point)) }
                 <div class="controls toolbar">
                     { options("coins-sandbox-tool", t!("coins.tool.legend"), tools, self.is_picking_target.into(), send.with(Action::Tool)) }
                     { options("coins-sandbox-labels", t!("coins.sandbox.labels"), numberings, self.numbering as usize, send.with(Action::Numbering)) }
                     { menu(t!("coins.squares"), sizes, usize::from(size.width() - 1), send.with(Action::Size)) }
                 </div>
-                { share_link(t!("coins.sandbox.link"), ID, &self.link(&tabled)) }
+                { share_link(t!("coins.sandbox.link"), ID, &self.preset()) }
             </>
         };
         // These come first, so that on a phone they don't part the board from its table.
@@ -183,6 +160,11 @@ impl Activity for Sandbox {
     }
 
     fn preset(&self) -> Preset {
-        self.link(&self.board)
+        let preset = board_preset(&self.board).with("target", &self.target);
+        if self.numbering == Numbering::Decimal {
+            preset
+        } else {
+            preset.with("labels", &NUMBERING_WORDS[self.numbering as usize])
+        }
     }
 }

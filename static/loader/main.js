@@ -86,16 +86,17 @@ const fragmentRestored = document.readyState === "complete" ? Promise.resolve() 
 
 /**
  * @param {string} page
+ * @param {boolean} [isFull] Whether it needs the lesson's bundle that has the migrations.
  * @returns {Promise<void>}
  */
-async function run(page) {
-  running = bundles[page] ?? "";
+async function run(page, isFull) {
+  running = `${bundles[page]}${isFull ? "-full" : ""}`;
   if (!isWasmAllowed()) return showFailure("no-wasm", hash);
   try {
     await instantiate(running, [loadStyles(`${running}.css`), parsed, fragmentRestored]);
   } catch (error) {
     // The bytes were checked as they came, so a fault in compiling is the browser's.
-    await (error instanceof WebAssembly.CompileError ? showFailure("too-old", hash) : showFailure("failed", hash, () => void run(page)));
+    await (error instanceof WebAssembly.CompileError ? showFailure("too-old", hash) : showFailure("failed", hash, () => void run(page, isFull)));
   }
 }
 

@@ -1,4 +1,4 @@
-// Whether memory grows with use: JavaScript's heap, the DOM's, and every bundle's wasm memory.
+// Whether memory grows with use: JavaScript's heap, the DOM's, and the wasm's memory.
 
 import { LESSONS } from "../support/pages.js";
 import { serve } from "../support/server.js";
@@ -26,16 +26,18 @@ async function clickSquares([lesson, count]) {
 }
 
 export async function benchMemory(browser) {
-  const site = await serve();
+  const site = await serve({ policy: null });
   const page = await browser.newPage();
   const devtools = await page.context().newCDPSession(page);
   await page.addInitScript(recordWasmMemories);
-  await page.goto(site.url);
+  // On the site a change of lesson is a page load. In the offline file, one bundle runs them all.
+  await page.goto(`${site.url}one-coin-offline.html`);
   const megabytes = [];
   for (let change = 1; change <= 100; change++) {
     const lesson = LESSONS[change % LESSONS.length];
+    await page.locator("html[data-ready]").waitFor({ state: "attached" });
     await page.evaluate((fragment) => location.assign(fragment), `#${lesson}`);
-    await page.locator(`html[data-page=${lesson}][data-ready]`).waitFor({ state: "attached" });
+    await page.locator(`html[data-ready] [data-page=${lesson}]`).waitFor({ state: "attached" });
     await page.evaluate(clickSquares, [lesson, CLICKS_PER_LESSON]);
     if (change === 10 || change === 100) {
       await page.waitForTimeout(1000);

@@ -1,7 +1,7 @@
 // The time for one move's code, as the chart runs the model over the sample game.
 
 import { serve } from "../support/server.js";
-import { median, report, slowPhone, sum } from "./measures.js";
+import { median, report, slowPhone } from "./measures.js";
 
 const VISITS = 5;
 
@@ -25,14 +25,16 @@ export async function benchModel(browser) {
   const [means, slowest] = [[], []];
   for (let visit = 0; visit < VISITS; visit++) {
     const { page } = await slowPhone(browser);
+    // The model waits until the timers are watched.
+    const { promise: watched, resolve } = Promise.withResolvers();
+    await page.route("**/*.bin", (route) => watched.then(() => route.continue()));
     await page.goto(`${site.url}?activity=moves-chart-model`);
     await page.locator("html[data-ready]").waitFor({ state: "attached" });
-    await page.evaluate(recordSlices);
-    await page.getByRole("button", { name: "Load the model" }).click();
+    resolve(await page.evaluate(recordSlices));
     await page.locator(".model-gate").waitFor({ state: "detached" });
     const moves = Number((await page.getByText("Averaged over").textContent({ timeout: 120_000 })).match(/\d+/));
     const slices = await page.evaluate(() => window.sliceTimes);
-    means.push(sum(slices) / moves);
+    means.push(slices.reduce((total, time) => total + time, 0) / moves);
     slowest.push(Math.max(...slices));
     await page.close();
   }

@@ -3,16 +3,16 @@
 import { chromium } from "@playwright/test";
 
 import { launchOptions } from "../support/browser.js";
-import { PAGES } from "../support/pages.js";
 import { serve } from "../support/server.js";
-import { coldLoad, kilobytes } from "./measures.js";
+import { BUDGETS, coldLoad, kilobytes } from "../support/weights.js";
+import { report } from "./measures.js";
 
 const server = await serve({ gzip: true });
 const browser = await chromium.launch(launchOptions);
-for (const name of PAGES) {
-  const files = await coldLoad(browser, `${server.url}#${name}`);
-  const parts = [...files].map(([file, bytes]) => `${file} ${kilobytes([bytes])}`);
-  console.log(`Cold load of #${name}: ${kilobytes(files.values())} KB gzipped (${parts.join(", ")})`);
+for (const [address, limits] of Object.entries(BUDGETS)) {
+  const files = await coldLoad(browser, server.url + address);
+  const [size, parts] = [kilobytes(files.values()), [...files].map(([file, bytes]) => `${file} ${kilobytes([bytes]).toFixed(1)}`)];
+  report(`Cold load of ${address}`, `${size.toFixed(1)} KB gzipped (${parts.join(", ")})`, size, limits);
 }
 await browser.close();
 server.close();

@@ -1,6 +1,6 @@
 // Every step of every lesson on a cheap phone: the longest task once the page is ready, and the most elements.
 
-import { LESSONS } from "../support/pages.js";
+import { LESSONS, STEPS } from "../support/pages.js";
 import { serve } from "../support/server.js";
 import { median, report, slowPhone } from "./measures.js";
 
@@ -14,17 +14,18 @@ function recordTasks() {
   new MutationObserver(onReady).observe(document, { subtree: true, attributeFilter: ["data-ready"] });
 }
 
-async function turnEveryStep(lesson) {
+async function turnEveryStep(all) {
   const steps = [];
-  for (;;) {
+  for (const [place, { id, isSide }] of all.entries()) {
     await new Promise((resolve) => setTimeout(resolve, 300));
-    const step = document.querySelector(`#${lesson} .step.current`);
     const tasks = window.tasks.splice(0).filter((task) => task.startTime >= window.readyAt);
-    steps.push({ id: step.id, task: Math.max(0, ...tasks.map((task) => task.duration)), elements: document.querySelectorAll("*").length });
-    const next = step.querySelector("a[rel=next]");
-    if (!next) return steps;
-    next.click();
+    steps.push({ id, task: Math.max(0, ...tasks.map((task) => task.duration)), elements: document.querySelectorAll("*").length });
+    const [following, next] = [all[place + 1], document.querySelector(".bar .next button")];
+    // Next passes side steps by, so they are opened by their addresses.
+    if (next && !isSide && !following.isSide) next.click();
+    else if (following) location.hash = following.id;
   }
+  return steps;
 }
 
 async function walk(browser, address, lesson) {
@@ -32,7 +33,7 @@ async function walk(browser, address, lesson) {
   await page.addInitScript(recordTasks);
   await page.goto(`${address}#${lesson}`);
   await page.locator("html[data-ready]").waitFor({ state: "attached" });
-  const steps = await page.evaluate(turnEveryStep, lesson);
+  const steps = await page.evaluate(turnEveryStep, STEPS[lesson]);
   await page.close();
   return steps;
 }

@@ -6,7 +6,7 @@ use one_coin::LESSONS;
 use one_coin::app::Contents;
 use one_coin::bundles::TEACHER_PAGES;
 pub use one_coin::bundles::pages;
-use one_coin::outline::{Outline, Page, Prose, Step};
+use one_coin::outline::{Edition, Outline, Page, Prose, Step};
 use one_coin_labels::{Labels, Source};
 use serde_json::json;
 
@@ -30,13 +30,13 @@ pub fn usual_for(page: &str) -> &str {
     }
 }
 
-pub fn package_of(lesson: &str) -> String {
-    format!("{lesson}-package")
+pub fn full_for(lesson: &str) -> String {
+    format!("{lesson}-full")
 }
 
 /// Whether a bundle can show a page.
 pub fn runs(bundle: &str, page: &str) -> bool {
-    bundle == usual_for(page) || is_lesson(page) && (bundle == ALL || bundle == package_of(page))
+    bundle == usual_for(page) || is_lesson(page) && (bundle == ALL || bundle == full_for(page))
 }
 
 /// A file of labels or styles, or an asset, whose name begins with a page's is for that page.
@@ -51,6 +51,13 @@ pub fn takes(bundle: &str, file: &str) -> bool {
 
 fn outline_for(bundle: &str, whole: &Outline) -> Outline {
     let part = |page: &Page| match page.clone() {
+        mut page if bundle == ALL && page.is_lesson && whole.site.edition == Edition::Site => {
+            for Step { prose, .. } in page.steps.iter_mut().filter(|step| step.is_activity() || step.is_finish) {
+                *prose = Prose { instructions: prose.instructions.clone(), ..Prose::default() };
+            }
+            page.levels.iter_mut().for_each(|level| level.picture.clear());
+            page
+        }
         page if runs(bundle, &page.name) => page,
         mut page if bundle == TEACH && page.is_lesson => {
             page.steps = page.steps.into_iter().map(|step| Step { prose: Prose::default(), ..step }).collect();

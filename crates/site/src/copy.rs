@@ -31,6 +31,7 @@ pub struct Copy<'a> {
 impl Copy<'_> {
     pub fn bundles(&self) -> Vec<String> {
         let is_used = |bundle: &&String| match bundles::pages().iter().any(|page| bundles::runs(bundle, page.0)) {
+            _ if self.outline.site.edition == Edition::Site => true,
             true => self.outline.pages.iter().any(|page| (self.bundle_for)(&page.name) == **bundle),
             // A module serves the teacher's tools.
             false => self.outline.site.edition != Edition::Package,

@@ -10,7 +10,7 @@ use lightningcss::selector::{Component, Selector};
 use lightningcss::stylesheet::{MinifyOptions, ParserOptions, PrinterOptions, StyleSheet};
 use lightningcss::targets::{Browsers, Targets};
 
-use crate::files::read_text;
+use crate::files::{Files, read_text};
 
 /// Each file's name and text, in order.
 pub struct Styles(Vec<(String, String)>);
@@ -57,15 +57,19 @@ fn keep_used(rules: &mut Vec<CssRule>, names: &BTreeSet<&str>) {
 
 impl Styles {
     pub fn read(folder: &Path) -> Result<Self> {
-        let mut files = Vec::new();
-        for rule in parsed("index.css", &read_text(&folder.join("index.css"))?)?.rules.0 {
-            if let CssRule::Import(import) = rule {
-                let css = read_text(&folder.join(&*import.url))?;
-                parsed(&import.url, &css)?;
-                files.push((import.url.to_string(), css));
-            }
-        }
-        Ok(Self(files))
+        let imported = |rule| if let CssRule::Import(import) = rule { Some(import.url.to_string()) } else { None };
+        let index = read_text(&folder.join("index.css"))?;
+        let mut names = Vec::from_iter(parsed("index.css", &index)?.rules.0.into_iter().filter_map(imported));
+        let all = Files::in_folder(folder)?;
+        names.extend(
+            all.0.keys().filter(|name| *name != "index.css" && !names.contains(name)).cloned().collect::<Vec<_>>(),
+        );
+        let checked = |name: String| {
+            let css = all.text(&name)?;
+            parsed(&name, css)?;
+            Ok((name, css.into()))
+        };
+        names.into_iter().map(checked).collect::<Result<_>>().map(Self)
     }
 
     fn text(&self, takes: &dyn Fn(&str) -> bool) -> String {

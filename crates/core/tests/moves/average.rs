@@ -107,5 +107,5 @@ fn seeds_give_the_golden_problems() {
         };
         writeln!(lines, "{text} = {}", problem.solution()).unwrap();
     }
-    assert_eq!(lines, include_str!("golden-average.txt"));
+    expect_test::expect_file!["./golden-average.txt"].assert_eq(&lines);
 }

@@ -124,5 +124,5 @@ fn outline(question: &Question) -> String {
 #[test]
 fn golden_problems() {
     let problems = (0..LEVELS).flat_map(|level| (0..4).map(move |index| outline(&problem(2022, index, level)) + "\n"));
-    assert_eq!(problems.collect::<String>(), include_str!("golden-problems.txt"));
+    expect_test::expect_file!["./golden-problems.txt"].assert_eq(&problems.collect::<String>());
 }

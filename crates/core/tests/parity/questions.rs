@@ -94,7 +94,7 @@ fn practice_is_the_same_in_every_release() {
             writeln!(drawn, "{} {rows} {columns} {tasks:?}", grid.data_text()).unwrap();
         }
     }
-    assert_eq!(drawn, include_str!("golden-practice.txt"));
+    expect_test::expect_file!["./golden-practice.txt"].assert_eq(&drawn);
 }
 
 #[test]

@@ -30,7 +30,7 @@ fn a_seed_deals_the_same_kits_in_every_release() {
         format!("{to_read:?} {to_flip:?} {}\n", sheet.target)
     });
     let dealt: String = numbers.chain(coins).collect();
-    assert_eq!(dealt, include_str!("golden-kits.txt"));
+    expect_test::expect_file!["./golden-kits.txt"].assert_eq(&dealt);
 }
 
 #[test]

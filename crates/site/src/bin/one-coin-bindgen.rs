@@ -44,7 +44,7 @@ fn main() -> Result<()> {
     bindgen.input_bytes(&name, without_reference_types(fs::read(input)?)).out_name(&name).generate(&folder)?;
     let wasm = fs::read(Path::new(&folder).join(format!("{name}_bg.wasm")))?;
     let checked = Validator::new_with_features(OLDEST_FEATURES).validate_all(&wasm);
-    checked.map(drop).with_context(|| format!("{name} would not run in iOS 15 or Chrome 100"))
+    checked.map(drop).with_context(|| format!("{name} would not run in iOS 16 or Chrome 100"))
 }
 
 /// Rust's standard library declares this feature, and the binder then uses it, which can crash an older Safari.

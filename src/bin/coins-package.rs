@@ -1,3 +1,0 @@
-fn main() {
-    one_coin::bundles::package(("coins", one_coin::coins::activities));
-}

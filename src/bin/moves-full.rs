@@ -1,0 +1,3 @@
+fn main() {
+    one_coin::bundles::full_lesson(("moves", one_coin::moves::activities));
+}

@@ -1,3 +1,0 @@
-fn main() {
-    one_coin::bundles::package(("moves", one_coin::moves::activities));
-}

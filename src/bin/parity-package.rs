@@ -1,3 +1,0 @@
-fn main() {
-    one_coin::bundles::package(("parity", one_coin::parity::activities));
-}

@@ -1,0 +1,27 @@
+// What each page's first visit downloads, and the most that it may.
+
+/** In gzipped kilobytes of 1,000 bytes: what a page must keep to, and what it aims for. */
+export const BUDGETS = {
+  "#coins": [235, 190],
+  "#parity": [290, 230],
+  "#moves": [430, 350],
+  "?activity=coins-first,parity-find,moves-send&title=Mixed&view=handout": [650, 500],
+  "#class": [650, 500],
+  "#teach": [650, 500],
+};
+
+/** The bytes sent for each file that a first visit to `address` requests. */
+export async function coldLoad(browser, address) {
+  const page = await browser.newPage();
+  const files = new Map();
+  page.on("response", (response) => {
+    files.set(new URL(response.url()).pathname.split("/").at(-1) || "index.html", Number(response.headers()["content-length"]));
+  });
+  await page.goto(address);
+  await page.locator("html[data-ready]").waitFor({ state: "attached" });
+  await page.waitForLoadState("networkidle");
+  await page.close();
+  return files;
+}
+
+export const kilobytes = (sizes) => [...sizes].reduce((total, size) => total + size, 0) / 1000;
