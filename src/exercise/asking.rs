@@ -10,25 +10,24 @@ use super::figure::{Controls, Figure};
 use super::question::{Drafts, Question, QuestionAction};
 use super::sheet::Sheet;
 use super::view::PartView;
-use crate::activity::{Activity, Common, Effects, Sender, Setting, Setup, Spec};
+use crate::activity::{Activity, Common, Cues, Effects, Sender, Setting, Setup, Spec};
 use crate::link::Preset;
 use crate::progress::Mark;
-use crate::text::label;
+use crate::text::{Text, label};
 use crate::widgets::controls::{button, main_button, menu};
 
 /// The activity that asks `exercise` beside the figure `F`, which must be for its kind of task.
 pub fn asked_beside<F: Figure>(exercise: &'static dyn AnyExercise) -> Spec {
-    let Some(exercise) = exercise.of_kind() else { panic!("an exercise has a figure for another kind of task") };
-    let spec = Spec::new(exercise.id, move |setup, saved| Asking::<F>::start(exercise, setup, saved));
-    let is_seeded = !matches!(exercise.supply, Supply::Fixed);
-    Spec { points: exercise.points, is_seeded, resumes_presets: true, ..spec }
+    let Some(own) = exercise.of_kind() else { panic!("an exercise has a figure for another kind of task") };
+    let spec = Spec::new(own.id, move |setup, saved| Asking::<F>::start(own, setup, saved));
+    Spec { points: own.points, is_seeded: !matches!(own.supply, Supply::Fixed), resumes_presets: true, ..spec }
 }
 
 enum Action<Gesture> {
     Figure(Gesture),
     Question(QuestionAction),
-    Topic(usize),
-    Next,
+    /// To the next problem, perhaps with another choice of topic.
+    Move(Option<usize>),
 }
 
 /// The learner's place in practice.
@@ -39,7 +38,7 @@ struct Standing {
     topic_choice: usize,
 }
 
-#[derive(Default, Serialize, Deserialize)]
+#[derive(Serialize, Deserialize)]
 struct Saved<F> {
     source: Source,
     standing: Standing,
@@ -65,26 +64,28 @@ impl Standing {
         }
     }
 
-    /// Up a rung for a problem solved at once, and down one for a problem left wrong or shown.
-    fn leave(&mut self, supply: Supply, question: &Question) {
-        let Supply::Practice { levels, .. } = supply else { return };
+    /// Gives the next problem. Practice goes up a rung for one solved at once, and down for one left wrong or shown.
+    fn move_on(&mut self, question: &Question, topic_choice: Option<usize>, cues: &mut Cues) -> Source {
+        let supply = question.exercise.supply();
         let attempts = || (0..question.parts.len()).map(|index| question.attempt(index));
-        if attempts().all(|attempt| attempt.mark == Mark::Correct && attempt.misses == 0) {
-            self.ladder = self.ladder.climb(levels);
-        } else if attempts().any(|attempt| matches!(attempt.mark, Mark::Wrong | Mark::Revealed)) {
-            self.ladder = self.ladder.slip();
+        if let Supply::Practice { levels, .. } = supply {
+            if attempts().all(|attempt| attempt.mark == Mark::Correct && attempt.misses == 0) {
+                self.ladder = self.ladder.climb(levels);
+            } else if attempts().any(|attempt| matches!(attempt.mark, Mark::Wrong | Mark::Revealed)) {
+                self.ladder = self.ladder.slip();
+            }
+            match topic_choice {
+                Some(choice) => self.topic_choice = choice,
+                None => cues.focus(".part input"),
+            }
         }
+        self.aim(supply, question.source.next())
     }
 
     /// What comes before a practice problem, and what comes after it.
-    fn view(
-        self,
-        supply: Supply,
-        question: &Question,
-        on_topic: Callback<usize>,
-        on_next: Callback<()>,
-    ) -> (Html, Html) {
-        let (Supply::Practice { topics, levels, .. }, Setting::Lesson) = (supply, question.setting) else {
+    fn view(self, question: &Question, on_topic: Callback<usize>, on_next: Callback<()>) -> (Html, Html) {
+        let (Supply::Practice { topics, levels, .. }, Setting::Lesson) = (question.exercise.supply(), question.setting)
+        else {
             return Default::default();
         };
         let names = topics.iter().map(|topic| label(&format!("{}.topic.{topic}", question.id), &[]));
@@ -104,42 +105,66 @@ impl Standing {
     }
 }
 
-/// Whether a link whose first problem is `first` still opens as it says on the problem `saved`.
-fn keeps_to(first: &Source, saved: &Source) -> bool {
-    first == saved || first.preset.is_empty() && (first.topic, first.level) == (saved.topic, saved.level)
+// What needs no figure is kept out of `Asking`, whose code each figure has a copy of.
+
+/// The problem that a link or an assignment opens on. `open` is the figure's.
+fn first_source(exercise: &dyn AnyExercise, setup: &mut Setup, open: fn(&mut Source, &mut Setup)) -> (Source, Setting) {
+    // A round whose preset is at fault has no problem, and opens as its link would.
+    if let Some(assigned) = setup.assigned.as_ref().filter(|assigned| !exercise.pose(&assigned.source).is_empty()) {
+        return (assigned.source.clone(), assigned.setting);
+    }
+    let seed = if matches!(exercise.supply(), Supply::Fixed) { 0 } else { setup.seed };
+    let mut first = Standing::default().aim(exercise.supply(), Source { seed, ..Source::default() });
+    open(&mut first, setup);
+    (first, Setting::Lesson)
+}
+
+/// Whether a question that was just opened may go on from the problem `saved`. It must still open as its link says.
+fn may_resume(question: &Question, setup: &Setup, saved: &Source) -> bool {
+    let Question { source: first, exercise, setting, .. } = question;
+    let keeps_to_link = first.preset.is_empty() && (first.topic, first.level) == (saved.topic, saved.level);
+    saved == first
+        || !matches!(exercise.supply(), Supply::Fixed)
+            && *setting == Setting::Lesson
+            && (!setup.has_preset() || keeps_to_link)
+            && !exercise.pose(saved).is_empty()
+}
+
+/// Adds the aids and the seed to a figure's preset.
+fn link_to(question: &Question, mut preset: Preset, aids: &[&str]) -> Preset {
+    preset.0.extend((!aids.is_empty()).then(|| (AIDS, aids.join(","))));
+    let is_fixed = matches!(question.exercise.supply(), Supply::Fixed) || !question.source.preset.is_empty();
+    if is_fixed || question.parts.is_empty() { preset } else { preset.with("seed", &question.source.seed) }
+}
+
+/// Gives a figure its controls, and puts any practice's header above what it draws.
+fn framed<Gesture: 'static>(
+    (question, standing): (&Question, Standing),
+    (takes_taps, lock): (bool, Option<Text>),
+    send: &Sender<Action<Gesture>>,
+    draw: &dyn Fn(&Controls<Gesture>) -> Html,
+) -> Html {
+    let on_next = send.with(|()| Action::Move(None));
+    let (header, footer) = standing.view(question, send.with(|topic| Action::Move(Some(topic))), on_next.clone());
+    let tappable = Some(question.active()).filter(|&index| takes_taps && !question.mark(index).is_finished());
+    let parts = PartView { send: send.with(Action::Question), tappable, lock };
+    html! { <>{ header }{ draw(&Controls { send: send.within(Action::Figure), parts, on_next, footer }) }</> }
 }
 
 impl<F: Figure> Asking<F> {
     fn start(exercise: &'static Exercise<F::Task>, setup: &mut Setup, saved: Option<Saved<F>>) -> Self {
-        let is_fixed = matches!(exercise.supply, Supply::Fixed);
-        let seed = if is_fixed { 0 } else { setup.seed };
-        let mut first = Standing::default().aim(exercise.supply, Source { seed, ..Source::default() });
-        // A round whose preset is at fault has no problem, and opens as its link would.
-        let assigned = setup.assigned.clone().filter(|assigned| !exercise.parts(&assigned.source).is_empty());
-        match &assigned {
-            Some(assigned) => first = assigned.source.clone(),
-            None => F::open(&mut first, setup),
-        }
-        let setting = assigned.map(|assigned| assigned.setting).unwrap_or_default();
-        let is_usable = |Saved { source, .. }: &Saved<F>| {
-            *source == first
-                || !is_fixed
-                    && setting == Setting::Lesson
-                    && (!setup.has_preset() || keeps_to(&first, source))
-                    && !exercise.parts(source).is_empty()
+        let (first, setting) = first_source(exercise, setup, F::open);
+        let mut sheet = Sheet::new(exercise, first, setting, F::reword);
+        sheet.question.shows_answers = setup.shows_answers;
+        let Some(saved) = saved.filter(|saved| may_resume(&sheet.question, setup, &saved.source)) else {
+            let figure = F::with_aids(&Vec::from_iter(setup.param(AIDS).unwrap_or_default().split(',')));
+            return Self { sheet, figure, standing: Standing::default() };
         };
-        let figure = F::with_aids(&Vec::from_iter(setup.param(AIDS).unwrap_or_default().split(',')));
-        let Saved { source, standing, figure, drafts } =
-            saved.filter(is_usable).unwrap_or_else(|| Saved { source: first.clone(), figure, ..Saved::default() });
-        let mut sheet = Sheet::new(exercise, source, setting, F::reword);
-        (sheet.question.drafts, sheet.question.shows_answers) = (drafts, setup.shows_answers);
-        Self { sheet, figure, standing }
-    }
-
-    fn move_on(&mut self) {
-        let supply = self.sheet.exercise.supply;
-        self.standing.leave(supply, &self.sheet.question);
-        self.sheet.deal(self.standing.aim(supply, self.sheet.source().next()));
+        if saved.source != *sheet.source() {
+            sheet.deal(saved.source);
+        }
+        sheet.question.drafts = saved.drafts;
+        Self { sheet, figure: saved.figure, standing: saved.standing }
     }
 }
 
@@ -148,41 +173,26 @@ impl<F: Figure> Activity for Asking<F> {
     type Saved = Saved<F>;
 
     fn reduce(&mut self, action: Self::Action, effects: &mut Effects<Self::Action>) {
-        let source = self.sheet.source().clone();
+        let Self { sheet, figure, standing } = self;
+        let source = sheet.source().clone();
         match action {
-            Action::Figure(gesture) => {
-                self.figure.follow(gesture, &mut self.sheet, &mut effects.within(Action::Figure))
+            Action::Figure(gesture) => figure.follow(gesture, sheet, &mut effects.within(Action::Figure)),
+            Action::Question(QuestionAction::Show(_)) if let Some(refusal) = F::lock(sheet) => {
+                effects.announce(refusal)
             }
-            Action::Question(action) => match (F::lock(&self.sheet), &action) {
-                (Some(refusal), QuestionAction::Show(_)) => effects.announce(refusal),
-                _ => self.sheet.question.reduce(action, effects),
-            },
-            Action::Topic(choice) => {
-                self.standing.topic_choice = choice;
-                self.move_on();
-            }
-            Action::Next => {
-                self.move_on();
-                if matches!(self.sheet.exercise.supply, Supply::Practice { .. }) {
-                    effects.focus(".part input");
-                }
-            }
+            Action::Question(action) => sheet.question.reduce(action, effects),
+            Action::Move(topic) => sheet.deal(standing.move_on(&sheet.question, topic, effects)),
         }
-        if *self.sheet.source() != source {
+        if *sheet.source() != source {
             effects.is_new_problem = true;
-            self.figure.begin(&self.sheet, &mut effects.within(Action::Figure));
+            figure.begin(sheet, &mut effects.within(Action::Figure));
         }
     }
 
     fn view(&self, send: &Sender<Self::Action>) -> Html {
-        let (sheet, question, on_next) = (&self.sheet, &self.sheet.question, send.with(|()| Action::Next));
-        let (header, footer) =
-            self.standing.view(sheet.exercise.supply, question, send.with(Action::Topic), on_next.clone());
-        let tappable =
-            Some(question.active()).filter(|&index| F::takes_taps(sheet) && !question.mark(index).is_finished());
-        let parts = PartView { send: send.with(Action::Question), tappable, lock: F::lock(sheet) };
-        let controls = Controls { send: send.within(Action::Figure), parts, on_next, footer };
-        html! { <>{ header }{ self.figure.view(sheet, &controls) }</> }
+        let Self { sheet, figure, standing } = self;
+        let draw = |controls: &Controls<F::Gesture>| figure.view(sheet, controls);
+        framed((&sheet.question, *standing), (F::takes_taps(sheet), F::lock(sheet)), send, &draw)
     }
 
     fn saved(&self) -> Saved<F> {
@@ -199,17 +209,6 @@ impl<F: Figure> Activity for Asking<F> {
     }
 
     fn preset(&self) -> Preset {
-        let (mut preset, aids) = (F::preset(&self.sheet), self.figure.switched_aids().join(","));
-        preset.0.extend((!aids.is_empty()).then_some((AIDS, aids)));
-        match (preset, self.sheet.source().seed) {
-            (preset, _)
-                if self.sheet.parts.is_empty()
-                    || !self.sheet.source().preset.is_empty()
-                    || matches!(self.sheet.exercise.supply, Supply::Fixed) =>
-            {
-                preset
-            }
-            (preset, seed) => preset.with("seed", &seed),
-        }
+        link_to(&self.sheet.question, F::preset(&self.sheet), &self.figure.switched_aids())
     }
 }
