@@ -3,15 +3,24 @@
 use one_coin_core::coins::{Colouring, Rule};
 
 use super::figures::cube::{Corner, coins, flips, meaning};
+use crate::exercise::paragraph;
 use crate::host::dom;
 use crate::prelude::*;
 
 pub fn specs() -> Vec<Spec> {
-    vec![
-        Plan::<2>::spec("coins-two", Rule::MustFlip),
-        Plan::<3>::spec("coins-cube", Rule::MustFlip),
-        Plan::<3>::spec("coins-cube-skip", Rule::MaySkip),
-    ]
+    let plans =
+        [("coins-two", 2, Rule::MustFlip), ("coins-cube", 3, Rule::MustFlip), ("coins-cube-skip", 3, Rule::MaySkip)];
+    plans.map(|(id, squares, rule)| Spec::new(id, move |_, saved| Plan::start(squares, rule, saved)).points(1)).into()
+}
+
+/// Works with a plan's colouring at its own size, so that one copy of the activity serves both.
+macro_rules! sized {
+    ($plan:expr, |$colouring:ident| $work:expr) => {
+        match (Colouring::<2>::unpacked($plan.colouring), Colouring::<3>::unpacked($plan.colouring)) {
+            ($colouring, _) if $plan.squares == 2 => $work,
+            (_, $colouring) => $work,
+        }
+    };
 }
 
 enum PlanAction {
@@ -28,8 +37,11 @@ struct Saved {
     is_found: bool,
 }
 
-struct Plan<const SQUARES: u8> {
-    colouring: Colouring<SQUARES>,
+/// Its point is for a plan that works from as many boards as any can.
+struct Plan {
+    squares: u8,
+    /// Packed.
+    colouring: u32,
     rule: Rule,
     pointed: Option<u16>,
     /// What the search found, while its best plan is on show.
@@ -37,16 +49,16 @@ struct Plan<const SQUARES: u8> {
     mark: Mark,
 }
 
-impl<const SQUARES: u8> Activity for Plan<SQUARES> {
+impl Activity for Plan {
     type Action = PlanAction;
     type Saved = Saved;
 
     fn reduce(&mut self, action: PlanAction, effects: &mut Effects<PlanAction>) {
         match action {
             PlanAction::Point(board) => return self.pointed = board,
-            PlanAction::Clear => (self.colouring, self.found) = (Colouring::BLANK, None),
+            PlanAction::Clear => (self.colouring, self.found) = (Colouring::<3>::BLANK.packed(), None),
             PlanAction::Colour(board) => {
-                (self.colouring, self.found) = (self.colouring.cycled(board), None);
+                (self.colouring, self.found) = (sized!(self, |plan| plan.cycled(board).packed()), None);
                 effects.announce(self.meaning(board));
             }
             PlanAction::Search => {
@@ -55,7 +67,7 @@ impl<const SQUARES: u8> Activity for Plan<SQUARES> {
             }
         }
         effects.announce(self.summary());
-        if self.found.is_none() && self.colouring.is_best(self.rule) && !self.mark.is_finished() {
+        if self.found.is_none() && sized!(self, |plan| plan.is_best(self.rule)) && !self.mark.is_finished() {
             effects.record(Entry::Won(1));
             effects.announce(t!("coins.plan.won"));
         }
@@ -66,7 +78,7 @@ impl<const SQUARES: u8> Activity for Plan<SQUARES> {
     }
 
     fn saved(&self) -> Saved {
-        Saved { colouring: self.colouring.packed(), is_found: self.found.is_some() }
+        Saved { colouring: self.colouring, is_found: self.found.is_some() }
     }
 
     fn follow(&mut self, common: &Common, _: &mut Effects<PlanAction>) {
@@ -74,52 +86,70 @@ impl<const SQUARES: u8> Activity for Plan<SQUARES> {
     }
 }
 
-impl<const SQUARES: u8> Plan<SQUARES> {
-    const BOARDS: u8 = Colouring::<SQUARES>::BOARDS;
+impl Plan {
+    fn start(squares: u8, rule: Rule, saved: Option<Saved>) -> Self {
+        let Saved { colouring, is_found } = saved.unwrap_or_default();
+        let mut plan = Self { squares, colouring, rule, pointed: None, found: None, mark: Mark::Open };
+        if is_found {
+            plan.search();
+        }
+        plan
+    }
 
-    /// The point is for a plan that works from as many boards as any can.
-    fn spec(id: &'static str, rule: Rule) -> Spec {
-        let start = move |_: &mut _, saved: Option<Saved>| {
-            let Saved { colouring, is_found } = saved.unwrap_or_default();
-            let mut plan =
-                Self { colouring: Colouring::unpacked(colouring), rule, pointed: None, found: None, mark: Mark::Open };
-            if is_found {
-                plan.search();
-            }
-            plan
-        };
-        Spec::new(id, start).points(1)
+    fn boards(&self) -> u8 {
+        1 << self.squares
+    }
+
+    fn colour(&self, board: u8) -> Option<u8> {
+        sized!(self, |plan| plan.colour(board))
+    }
+
+    fn works_from(&self, board: u8) -> bool {
+        sized!(self, |plan| plan.works_from(board, self.rule))
+    }
+
+    fn working_boards(&self) -> u8 {
+        sized!(self, |plan| plan.working_boards(self.rule))
+    }
+
+    /// A square's flips are those of a cube that stay on its first face.
+    fn reachable(&self, board: u8, rule: Rule) -> impl Iterator<Item = u8> {
+        Colouring::<3>::reachable(board, rule).filter(|&next| next < self.boards())
     }
 
     fn search(&mut self) {
-        let census = Colouring::<SQUARES>::census(self.rule);
-        let (tried, best) = (Text::grouped(census.tried), census.best.working_boards(self.rule));
-        let count = census.by_working_boards[usize::from(best)];
-        self.colouring = census.best;
-        self.found = Some(if best == Self::BOARDS {
+        fn census<const SQUARES: u8>(_: Colouring<SQUARES>, rule: Rule) -> (u32, [u32; 9], u32) {
+            let census = Colouring::<SQUARES>::census(rule);
+            (census.tried, census.by_working_boards, census.best.packed())
+        }
+        let (tried, by_working_boards, best) = sized!(self, |plan| census(plan, self.rule));
+        self.colouring = best;
+        let (tried, best) = (Text::grouped(tried), self.working_boards());
+        let count = by_working_boards[usize::from(best)];
+        self.found = Some(if best == self.boards() {
             t!("coins.plan.some-work", tried, count)
         } else {
-            t!("coins.plan.none-work", tried, best, boards = Self::BOARDS)
+            t!("coins.plan.none-work", tried, best, boards = self.boards())
         });
     }
 
     fn point_status(&self) -> Html {
         match self.mark {
             Mark::Correct => result(note(Tone::Good, t!("coins.plan.won"))),
-            Mark::Revealed => html! { <p class="aside on-screen">{ t!("coins.plan.forfeited") }</p> },
-            _ => html! { <p class="aside on-screen">{ t!("coins.plan.price") }</p> },
+            Mark::Revealed => paragraph("aside on-screen", t!("coins.plan.forfeited")),
+            _ => paragraph("aside on-screen", t!("coins.plan.price")),
         }
     }
 
     fn draw(&self, send: &Sender<PlanAction>) -> Html {
-        let is_solved = self.colouring.working_boards(self.rule) == Self::BOARDS;
+        let is_solved = self.working_boards() == self.boards();
         let on_pick = send.with(PlanAction::Colour);
         let figure = html! {
-            <div class={format!("plan of-{SQUARES} result-marks")} role="group" aria-label={t!("coins.plan.name")}
+            <div class={format!("plan of-{} result-marks", self.squares)} role="group" aria-label={t!("coins.plan.name")}
                 onmouseover={send.with(|event: MouseEvent| PlanAction::Point(dom::number_at(&event, "data-corner")))}
                 onfocusin={send.with(|event: FocusEvent| PlanAction::Point(dom::number_at(&event, "data-corner")))}>
-                { flips(SQUARES, &|from, _| (self.pointed == Some(from.into())).then_some("lit")) }
-                { for (0..Self::BOARDS).map(|board| self.corner(board).view(SQUARES, &on_pick)) }
+                { flips(self.squares, &|from, _| (self.pointed == Some(from.into())).then_some("lit")) }
+                { for (0..self.boards()).map(|board| self.corner(board).view(self.squares, &on_pick)) }
             </div>
         };
         let rest = html! {
@@ -132,7 +162,7 @@ impl<const SQUARES: u8> Plan<SQUARES> {
                 { self.point_status() }
                 <details class="more">
                     <summary>{ t!("coins.plan.findings") }</summary>
-                    <ul class="findings result">{ for (0..Self::BOARDS).map(|board| self.finding(board)) }</ul>
+                    <ul class="findings result">{ for (0..self.boards()).map(|board| self.finding(board)) }</ul>
                 </details>
             </>
         };
@@ -140,40 +170,39 @@ impl<const SQUARES: u8> Plan<SQUARES> {
     }
 
     fn summary(&self) -> Text {
-        let (working, boards) = (self.colouring.working_boards(self.rule), Self::BOARDS);
+        let (working, boards) = (self.working_boards(), self.boards());
         self.found.clone().unwrap_or_else(|| {
             if working == boards { t!("coins.plan.solved") } else { t!("coins.plan.working", working, boards) }
         })
     }
 
     fn meaning(&self, board: u8) -> Text {
-        meaning(SQUARES, board, self.colouring.colour(board))
+        meaning(self.squares, board, self.colour(board))
     }
 
     fn is_decided(&self, board: u8) -> bool {
-        Colouring::<SQUARES>::reachable(board, self.rule).all(|next| self.colouring.colour(next).is_some())
+        self.reachable(board, self.rule).all(|next| self.colour(next).is_some())
     }
 
     fn corner(&self, board: u8) -> Corner {
-        let works = self.colouring.works_from(board, self.rule);
-        let neighbours =
-            Text::join(Colouring::<SQUARES>::reachable(board, Rule::MustFlip).map(|next| self.meaning(next)), " ");
+        let works = self.works_from(board);
+        let neighbours = Text::join(self.reachable(board, Rule::MustFlip).map(|next| self.meaning(next)), " ");
         Corner {
             board,
-            colour: self.colouring.colour(board),
+            colour: self.colour(board),
             works: (works || self.is_decided(board)).then_some(works),
             description: t!("coins.plan.neighbours", neighbours),
         }
     }
 
     fn finding(&self, board: u8) -> Html {
-        let works = self.colouring.works_from(board, self.rule);
-        let missing = Text::list(self.colouring.missing(board, self.rule));
+        let works = self.works_from(board);
+        let missing = Text::list(sized!(self, |plan| Vec::from_iter(plan.missing(board, self.rule))));
         let words = match (works, self.is_decided(board)) {
             (true, _) => t!("coins.plan.reaches-all"),
             (false, true) => t!("coins.plan.misses", missing),
             (false, false) => t!("coins.plan.undecided"),
         };
-        html! { <li class={works.then_some("works")}>{ coins(SQUARES, board) }<span>{ words }</span></li> }
+        html! { <li class={works.then_some("works")}>{ coins(self.squares, board) }<span>{ words }</span></li> }
     }
 }

@@ -9,7 +9,7 @@ use yew::prelude::*;
 use super::figure::{Controls, Figure};
 use super::question::{Drafts, Question, QuestionAction};
 use super::sheet::Sheet;
-use super::view::PartView;
+use super::view::{PartView, paragraph};
 use crate::activity::{Activity, Common, Cues, Effects, Sender, Setting, Setup, Spec};
 use crate::link::Preset;
 use crate::progress::Mark;
@@ -94,7 +94,7 @@ impl Standing {
         let header = html! {
             <div class="controls spread">
                 { menu(t!("practice.topic"), names, self.topic_choice, on_topic) }
-                <p class="aside">{ t!("practice.standing", level, levels, solved) }</p>
+                { paragraph("aside", t!("practice.standing", level, levels, solved)) }
             </div>
         };
         let next = match question.overall().is_finished() {

@@ -59,7 +59,7 @@ impl Question {
         let may_choose = state == "unreadable" || self.setting == Setting::Quiz && self.answer(index).is_some();
         let meanings = if may_choose { part.task.meanings(&field.text) } else { Vec::new() };
         let hints = part.wording.hints.iter().zip(1..=self.attempt(index).hints);
-        let hints = hints.map(|(hint, number)| html! { <p class="hint">{ t!("question.hint", number, hint) }</p> });
+        let hints = hints.map(|(hint, number)| paragraph("hint", t!("question.hint", number, hint)));
         let solution = || html! { <div class={classes!("solution", is_review.then_some("result"))}><p>{ part.solution() }</p>{ part.wording.working.clone() }</div> };
         html! {
             <div class={classes!("part", is_tappable.then_some("picking"), standing, is_finished.then_some("finished"))} data-state={state}>
@@ -72,7 +72,7 @@ impl Question {
                 }
                 <div class="response">
                     if let Some(verdict) = &verdict {
-                        <p class={classes!("feedback", is_review.then_some("result"))}>{ self.feedback(index, verdict) }</p>
+                        { paragraph(if is_review { "feedback result" } else { "feedback" }, self.feedback(index, verdict)) }
                     } else {
                         // The field's description. A verdict is announced, and as a description too it would be said twice.
                         <p class="reading" id={format!("{id}-reading")}>{ self.reading(index, &field, is_tappable) }</p>
@@ -81,7 +81,7 @@ impl Question {
                         <div class="controls">{ for meanings.into_iter().map(|(label, answer)| press("button", None, label, QuestionAction::Mean(index, answer))) }</div>
                     }
                     if is_review {
-                        <p class="reading">{ self.history(index) }</p>
+                        { paragraph("reading", self.history(index)) }
                     }
                 </div>
                 if self.is_solution_shown(index) {
@@ -176,4 +176,8 @@ impl Question {
             </>
         }
     }
+}
+
+pub fn paragraph(class: &'static str, text: Text) -> Html {
+    html! { <p {class}>{ text }</p> }
 }
