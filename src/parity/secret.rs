@@ -43,6 +43,7 @@ impl Secret {
         let Saved { renewals, flip, is_asked } = saved.unwrap_or_default();
         let mut rng = Rng::new(setup.seed.into(), 40);
         let sent = (0..renewals).fold(Grid::random(SHAPE, &mut rng), |_, _| Grid::random(SHAPE, &mut rng));
+        let flip = flip.filter(|&place| SHAPE.number(place).is_some());
         Self { seed: setup.seed, sent, rng, renewals, flip, is_asked }
     }
 

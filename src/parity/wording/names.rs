@@ -5,7 +5,7 @@ use one_coin_core::parity::{Axis, Diagnosis, Grid, Line, Place};
 use crate::text::Text;
 
 pub fn line_name(line: Line) -> Text {
-    let number = line.index + 1;
+    let number = u32::from(line.index) + 1;
     match line.axis {
         Axis::Row => t!("parity.name.row", number),
         Axis::Column => t!("parity.name.column", number),
@@ -14,7 +14,7 @@ pub fn line_name(line: Line) -> Text {
 
 pub fn place_name(place: Place) -> Text {
     match place {
-        Place::Data { row, column } => t!("parity.name.cell", row = row + 1, column = column + 1),
+        Place::Data { row, column } => t!("parity.name.cell", row = u32::from(row) + 1, column = u32::from(column) + 1),
         Place::Check(line) => t!("parity.name.check", line = line_name(line)),
     }
 }
