@@ -1,8 +1,8 @@
 //! Any link opens its activity, and the activity's own link then opens with no alert.
 #![no_main]
 
-use one_coin::bundles::pages;
 use one_coin::activity::Setup;
+use one_coin::bundles::pages;
 use one_coin::link::Preset;
 
 libfuzzer_sys::fuzz_target!(|query: &str| {

@@ -17,7 +17,11 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     let code = |(place, piece): (usize, &str)| {
         let sitting = Some(Sitting { device: piece.len() as u32 % 3, handed_at: place as u32, draw: 0 });
         let assignment = Assignment { steps: vec![Step::new("coins-quiz-fifty")], sitting, ..Assignment::default() };
-        if place % 2 == 0 { piece.into() } else { HandIn { assignment, name: piece.into(), number: 1, work: Vec::new() }.code() }
+        if place % 2 == 0 {
+            piece.into()
+        } else {
+            HandIn { assignment, name: piece.into(), number: 1, work: Vec::new() }.code()
+        }
     };
     let contents = String::from_iter(contents.split('$').enumerate().map(code));
 
@@ -29,8 +33,13 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     for class in &shelf.classes {
         let book = Rc::new(Book::new(class, &intake.desk));
         let placed = book.works.iter().flat_map(|work| work.handed.values()).map(|handed| handed.entries.len());
-        let is_feedback = |entry: &&one_coin::classroom::markbook::entry::Entry| entry.hand_in().is_some_and(|one| one.assignment.is_feedback);
-        assert!(placed.sum::<usize>() + book.locked.len() + class.hand_ins.iter().filter(is_feedback).count() >= class.hand_ins.len());
+        let is_feedback = |entry: &&one_coin::classroom::markbook::entry::Entry| {
+            entry.hand_in().is_some_and(|one| one.assignment.is_feedback)
+        };
+        assert!(
+            placed.sum::<usize>() + book.locked.len() + class.hand_ins.iter().filter(is_feedback).count()
+                >= class.hand_ins.len()
+        );
         assert!(book.works.iter().flat_map(|work| work.handed.keys()).all(|person| book.people.contains(person)));
         assert_eq!(export::of_class(&book).len(), 1 + book.people.len() + book.locked.len());
         gradebook::table(&book, &Vec::from_iter(&book.works));
