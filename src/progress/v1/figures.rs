@@ -1,10 +1,6 @@
 //! A version 1 state's numbers, as the opening fields of that activity's state in version 2.
 
-use std::num::NonZeroU32;
-
 use one_coin_core::coins::{Board, Size};
-use one_coin_core::moves::shakmaty::packed::PackedSetup;
-use one_coin_core::moves::shakmaty::{self, Color, Role, Setup, Square};
 use one_coin_core::parity::{Grid, Shape};
 
 use super::old_record::OldRecord;
@@ -40,10 +36,10 @@ pub fn state(id: &str, old: &OldRecord) -> Option<Vec<u8>> {
             fields![message, erased.checked_sub(1).and_then(|number| message.shape().place(number as u8))]
         }
         ("parity-sandbox", _) => fields![Grid::from_words(numbers)?],
-        ("moves-build", _) => fields![PackedSetup::pack_board(&pieces(numbers)?).as_bytes(), old.count],
+        ("moves-build", _) => fields![position(&[numbers.get(..8)?, &[0, 0, 1]].concat())?, old.count],
         ("moves-encoder", _) => {
             let chosen = numbers.get(11).and_then(|number| number.checked_sub(1)).map(|place| place as u8);
-            fields![PackedSetup::pack_standard(&position(numbers)?).ok()?.as_bytes(), chosen]
+            fields![position(numbers)?, chosen]
         }
         ("moves-fit" | "moves-surprise" | "moves-duel", &[first, second, third, ..]) => fields![first, second, third],
         ("moves-entropy", &[first, second, third, fourth, ..]) => fields![first, second, third, fourth],
@@ -59,30 +55,7 @@ fn board(numbers: &[u32]) -> Option<Board> {
     Some(Board::from_words(Size::new(squares)?, words))
 }
 
-/// A number for each rank, at 4 bits a square: 0 for none, 1 to 6 for White's pawn to king, 9 to 14 for Black's.
-fn pieces(numbers: &[u32]) -> Option<shakmaty::Board> {
-    let mut board = shakmaty::Board::empty();
-    for (index, square) in Square::ALL.into_iter().enumerate() {
-        let nibble = numbers.get(index / 8)? >> (index % 8 * 4) & 15;
-        if let Ok(role) = Role::try_from(nibble & 7) {
-            board.set_piece_at(square, role.of(Color::from_white(nibble < 8)));
-        }
-    }
-    Some(board)
-}
-
-/// The pieces, the rights and FEN's two counters. From the lowest bit, the rights are: Black to move, castling
-/// in each corner, and the en passant square, or 0 for none.
-fn position(numbers: &[u32]) -> Option<Setup> {
-    let &[rights, halfmoves, fullmoves] = numbers.get(8..11)? else { return None };
-    let corners = [Square::A1, Square::H1, Square::A8, Square::H8].into_iter().zip(1..);
-    Some(Setup {
-        board: pieces(numbers)?,
-        turn: Color::from_white(rights & 1 == 0),
-        castling_rights: corners.filter(|(_, bit)| rights >> bit & 1 == 1).map(|(corner, _)| corner).collect(),
-        ep_square: Square::try_from(rights >> 5).ok().filter(|&square| square != Square::A1),
-        halfmoves,
-        fullmoves: NonZeroU32::new(fullmoves)?,
-        ..Setup::empty()
-    })
+/// The moves lesson reads these numbers itself, so that no other lesson's bundle links the chess library and its GPL.
+fn position(numbers: &[u32]) -> Option<Vec<u8>> {
+    Some(numbers.get(..11)?.iter().flat_map(|number| number.to_le_bytes()).collect())
 }
