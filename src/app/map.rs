@@ -46,7 +46,7 @@ impl State {
         let entries = Vec::from_iter(places.map(|place| self.view_entry(place)));
         html! {
             if !entries.is_empty() {
-                <div class="level"><div class="picture" aria-hidden="true">{ prose(picture) }</div><h3>{ title }</h3><ol>{ for entries }</ol></div>
+                <div class="level"><div class="picture" aria-hidden="true">{ prose(picture) }</div><h2>{ title }</h2><ol>{ for entries }</ol></div>
             }
         }
     }
@@ -64,7 +64,7 @@ impl State {
         let score = page.score(&self.session.progress);
         html! {
             <div class="map live">
-                <div class="map-head"><h2>{ &self.run.title }</h2>{ self.view_tabs() }</div>
+                <div class="map-head"><h1>{ &self.run.title }</h1>{ self.view_tabs() }</div>
                 <nav class="levels" aria-label={t!("page.map-name")}>
                     { for levels }
                     { self.view_card(t!("page.steps").into(), "", &|stop| stop.level.is_none()) }
@@ -72,7 +72,7 @@ impl State {
                 </nav>
                 if page.is_lesson && self.store.is_some() {
                     <div class="own-work">
-                        <h3>{ t!("page.own-work") }</h3>
+                        <h2>{ t!("page.own-work") }</h2>
                         <p>{ t!("tally.score", earned = score.earned, possible = score.possible) }</p>
                         if !around.is_package() { <p>{ link("work", t!("tally.take-away").into()) }</p> }
                         if !around.has_course { { self.view_saved_work(t!("saving.here")) } }

@@ -51,12 +51,15 @@ impl State {
         };
         let hand_in = rules.hand_in.clone().filter(|_| self.has_map() && self.at + 1 < self.run.listed().len());
         let map = t!("page.map");
+        // A frame that shows one lesson has no tabs.
+        let way_back = self.places.latest().filter(|_| !rules.has_tabs && self.run.page.name == "work");
         html! {
-            <header class="masthead live">
+            <header class="masthead live" aria-label={self.landmark_name()}>
                 <span class="skip">{ link("main", t!("page.skip").into()) }</span>
                 if rules.has_tabs {
                     <a class="brand" href={["#", &Outline::installed().pages[0].name].concat()}><span class="coin heads" aria-hidden="true" /><span>{ t!("page.name") }</span></a>
                 }
+                if let Some(step) = way_back { { link(step, t!("page.back").into()) } }
                 if self.has_map() {
                     <button type="button" class="map-button" aria-expanded={aria(self.is_map_open)} onclick={on_press(&map, self.send.just(Action::ToggleMap))}>
                         <span class={classes!("rail", rules.hides_verdicts.then_some("unmarked"))} aria-hidden="true">{ for self.run.part(self.at).filter(on_rail).map(dot) }</span>

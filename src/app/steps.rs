@@ -57,7 +57,7 @@ impl State {
         html! {
             <div {class} data-page={page.name.as_str()} data-view={rules.view.name()} onclick={self.on_click()} onkeydown={close_map}>
                 { self.view_masthead() }
-                <main id="main" tabindex="-1">
+                <main id="main" tabindex="-1" aria-label={self.landmark_name()}>
                     { self.view_notices() }
                     { self.view_map() }
                     <>{ self.view_article() }</>
@@ -67,6 +67,11 @@ impl State {
                 }
             </div>
         }
+    }
+
+    /// A preview's landmarks must be told from those of the page round it.
+    pub(super) fn landmark_name(&self) -> Option<String> {
+        self.visit.surroundings.is_preview.then(|| self.run.title.clone())
     }
 
     pub fn view_article(&self) -> Html {

@@ -172,7 +172,7 @@ impl Question {
                     autocomplete="off" autocapitalize="off" spellcheck="false" enterkeyhint="done"
                     aria-describedby={format!("{id}-reading")} aria-invalid={is_invalid.then_some("true")}
                     oninput={on_typing(send.reform(move |text| QuestionAction::Type(index, text)))}
-                    onfocus={send.reform(move |_: FocusEvent| QuestionAction::Focus(index))} {onkeydown} />
+                    onfocus={(index != self.active()).then(|| send.reform(move |_: FocusEvent| QuestionAction::Focus(index)))} {onkeydown} />
             </>
         }
     }

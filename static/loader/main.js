@@ -17,6 +17,7 @@ const PATIENCE_MILLISECONDS = 1000;
 const { landing, bundles } = JSON.parse(ownScript.dataset.pages ?? "");
 const root = document.documentElement;
 const { href, search, hash } = location;
+const id = likelyId();
 
 /** @type {Map<string, {glue: () => Start, words: Words | null}>} */
 const definedBundles = new Map();
@@ -25,11 +26,10 @@ const modules = new Map();
 let running = "";
 
 /** @returns {string} Only a guess, to fetch the right bundle early. The bundle reads the address, and may give way. */
-function likelyPage() {
+function likelyId() {
   const fragment = /^#([\w-]*)/.exec(hash)?.[1] ?? "";
   const isAssigned = /activity=[^&]*(,|%2c)|[?&](title|mode)=/i.test(search) && !/^(teach|class)/.test(fragment);
-  const id = (isAssigned ? "assignment" : (/activity=([\w-]*)/.exec(search)?.[1] ?? fragment)).toLowerCase();
-  return [id, id.split("-")[0] ?? ""].find((name) => Object.keys(bundles).includes(name)) ?? landing;
+  return (isAssigned ? "assignment" : (/activity=([\w-]*)/.exec(search)?.[1] ?? fragment)).toLowerCase();
 }
 
 /**
@@ -91,12 +91,12 @@ const fragmentRestored = document.readyState === "complete" ? Promise.resolve() 
  */
 async function run(page, isFull) {
   running = `${bundles[page]}${isFull ? "-full" : ""}`;
-  if (!isWasmAllowed()) return showFailure("no-wasm", hash);
+  if (!isWasmAllowed()) return showFailure("no-wasm", id);
   try {
     await instantiate(running, [loadStyles(`${running}.css`), parsed, fragmentRestored]);
   } catch (error) {
     // The bytes were checked as they came, so a fault in compiling is the browser's.
-    await (error instanceof WebAssembly.CompileError ? showFailure("too-old", hash) : showFailure("failed", hash, () => void run(page, isFull)));
+    await (error instanceof WebAssembly.CompileError ? showFailure("too-old", id) : showFailure("failed", id, () => void run(page, isFull)));
   }
 }
 
@@ -134,7 +134,7 @@ const oneCoinLoader = {
 };
 Object.assign(window, { oneCoinLoader });
 
-const firstPage = likelyPage();
+const firstPage = [id, id.split("-")[0] ?? ""].find((name) => Object.keys(bundles).includes(name)) ?? landing;
 const opening = opensAfresh(firstPage) ? firstPage : "";
 // An observer runs before each paint, so no other lesson's step flashes up as the document arrives.
 const chooser = new MutationObserver(chooseOpening);
@@ -154,7 +154,7 @@ watchEarlyInput(showWaiting);
 for (const type of ["error", "unhandledrejection"]) {
   addEventListener(type, (event) => {
     const { error, reason } = /** @type {{error?: unknown, reason?: unknown}} */ (event);
-    if (isWasmAllowed() && (error ?? reason) instanceof WebAssembly.RuntimeError) void showFailure("crashed", hash, () => location.reload());
+    if (isWasmAllowed() && (error ?? reason) instanceof WebAssembly.RuntimeError) void showFailure("crashed", id, () => location.reload());
   });
 }
 void run(firstPage);

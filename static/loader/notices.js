@@ -28,18 +28,18 @@ export function clearNotices() {
 /**
  * Says why nothing responds, and offers the lessons as plain text.
  * @param {string} cause
- * @param {string} fragment
+ * @param {string} id The place to read at.
  * @param {() => void} [retry]
  * @returns {Promise<void>}
  */
-export async function showFailure(cause, fragment, retry) {
+export async function showFailure(cause, id, retry) {
   await parsed;
   const hadFocus = failure?.contains(document.activeElement);
   clearNotices();
   failure = Object.assign(document.createElement("p"), { className: "notice pinned", textContent: `${phrase(cause)} ` });
   failure.setAttribute("role", "alert");
   const button = Object.assign(document.createElement("button"), { className: "button", onclick: retry, textContent: phrase("retry") });
-  const link = Object.assign(document.createElement("a"), { href: `lessons.html${fragment}`, textContent: phrase("read-static") });
+  const link = Object.assign(document.createElement("a"), { href: `lessons.html#${id}`, textContent: phrase("read-static") });
   // A graded attempt must not lead to the answers. The offline file has its plain text inside it.
   const offersText = !(retry && "oneCoinPackage" in window) && !("link" in Object(Reflect.get(window, "oneCoinPackage")));
   failure.append(retry ? button : "", " ", offersText && !isSelfContained ? link : "");
