@@ -3,6 +3,7 @@
 import { COLOUR_RULES, activity, answer, expect, expectNoAxeFindings, part, settled, square, test } from "./support/fixtures.js";
 import { addLearner } from "./support/in-page.js";
 import { LESSONS, PAGES } from "./support/pages.js";
+import { toggleMap } from "./support/walk.js";
 
 /** Runs in the page: brings up feedback, hints, solutions and folded text all over it. */
 async function openEverything(name) {
@@ -26,7 +27,7 @@ async function openEverything(name) {
   return parts.filter((part) => part.checkVisibility()).map((part) => part.dataset.state);
 }
 
-async function expectAccessible(page, name) {
+async function expectAccessible(page) {
   // The only frame is the teachers' preview of a lesson, which has its own turn.
   await expectNoAxeFindings(page, { iframes: false });
   await page.emulateMedia({ colorScheme: "dark" });
@@ -36,7 +37,7 @@ async function expectAccessible(page, name) {
   await page.setViewportSize({ width: 320, height: 256 });
   await expectNoAxeFindings(page, { iframes: false, rules: ["scrollable-region-focusable"] });
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(320);
-  const faults = await page.locator(`#${name}`).evaluate((lesson) => {
+  const faults = await page.locator(".app").evaluate((lesson) => {
     const boxOf = (control) => control.getBoundingClientRect();
     const isSmall = (control) => boxOf(control).width > 0 && Math.min(boxOf(control).width, boxOf(control).height) < 23.9;
     const hasOtherStops = (grid) => grid.querySelectorAll("button:not([tabindex='-1'])").length !== 1;
@@ -55,18 +56,21 @@ for (const name of PAGES) {
     await settled(page, name);
     const states = await page.evaluate(openEverything, name);
     if (LESSONS.includes(name)) expect(states).toEqual(expect.arrayContaining(["wrong", "correct", "unreadable"]));
-    await expectAccessible(page, name);
+    await expectAccessible(page);
   });
 }
 
-test("so does a single step, with its map open and its other parts folded", async ({ page, open }) => {
+test("so does a single step with its other parts folded, and so does its map", async ({ page, open }) => {
   await page.emulateMedia({ colorScheme: "light", reducedMotion: "reduce" });
-  await open("#coins-why");
-  await answer(part(page), 6);
-  await answer(part(page, 1), "?", "unreadable");
+  await open("#coins-shortcut");
   await expect(page.locator(".folded")).not.toHaveCount(0);
-  await page.locator("#coins .map > summary").click();
-  await expectAccessible(page, "coins");
+  await answer(part(page), 53);
+  await answer(part(page, 1), "?", "unreadable");
+  await expectAccessible(page);
+  await page.setViewportSize({ width: 1280, height: 900 });
+  await page.emulateMedia({ colorScheme: "light" });
+  await toggleMap(page);
+  await expectAccessible(page);
 });
 
 for (const colorScheme of ["light", "dark"]) {
@@ -74,8 +78,8 @@ for (const colorScheme of ["light", "dark"]) {
     await page.emulateMedia({ colorScheme });
     const { promise: failed, resolve: fail } = Promise.withResolvers();
     await page.route("**/*.wasm*", (route) => failed.then(() => route.abort()));
-    await page.goto(`${site}?activity=coins-demo`, { waitUntil: "domcontentloaded" });
-    await square(page, 0).click();
+    await page.goto(site, { waitUntil: "domcontentloaded" });
+    await square(page.locator("#coins"), 0).first().click();
     await expect(page.locator("#waiting")).toContainText("Still loading");
     await expectNoAxeFindings(page);
     fail();

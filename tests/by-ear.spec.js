@@ -34,7 +34,8 @@ async function listen([lesson, answers]) {
     if (field.type === "text") await fill(field, text);
     else if (field.value === text) await click(field);
     await hear(part, () => field.dispatchEvent(new KeyboardEvent("keydown", { key: "Enter", bubbles: true })), () => part.querySelector(".feedback"));
-    insist(part, document.activeElement === field, "checking moved the focus");
+    const hasMovedOn = part.matches(".finished") && document.activeElement.closest(".step") && document.activeElement.checkVisibility();
+    insist(part, (document.activeElement === field && field.checkVisibility()) || hasMovedOn, "checking lost the focus");
     insist(part, !document.getElementById(field.getAttribute("aria-describedby")), "the field's description repeats the feedback");
     return part.dataset.state;
   }
@@ -42,11 +43,13 @@ async function listen([lesson, answers]) {
   async function ask(part, button, shown) {
     button.focus({ preventScroll: true });
     await hear(part, () => button.click(), shown);
-    insist(part, part.contains(document.activeElement), "asking for help took the focus from the part");
+    insist(part, part.closest(part.matches(".finished") ? ".step" : ".part").contains(document.activeElement), "asking for help lost the focus");
   }
 
   async function giveUp(part) {
     insist(part, (await check(part, "zz?!")) === "unreadable", "nonsense was read");
+    // A round shows no answer to a part that has not been tried.
+    if (part.closest("#parity-starter, #parity-lopsided") && (await check(part, "0")) === "correct") return found.push("0");
     while (hintButton(part)) await ask(part, hintButton(part), () => all(part, ".hint").at(-1));
     await ask(part, showButton(part), () => part.querySelector(".solution > p"));
     insist(part, part.dataset.state === "revealed", "the answer was not shown");
@@ -64,8 +67,6 @@ async function listen([lesson, answers]) {
 
   let index = 0;
   for await (const step of window.walk(lesson)) {
-    // A round keeps its key shut until the answers are written.
-    if (!answers) for (const part of all(step, ":is(#parity-starter, #parity-lopsided) [data-state]")) await check(part, "0");
     for (const part of all(step, "[data-state]")) await (answers ? solve(part, answers[index++]) : giveUp(part));
   }
   return { faults, found };

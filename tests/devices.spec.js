@@ -2,16 +2,17 @@
 
 import { activity, answer, button, expect, expectNoAxeFindings, part, ready, square } from "./support/fixtures.js";
 import { readyFrame, test } from "./support/hosts.js";
-import { downloaded, openWorkFile, storeAtStart, stored } from "./support/saved.js";
+import { stepOf } from "./support/pages.js";
+import { downloaded, fillStorage, openWorkFile, storeAtStart, stored } from "./support/saved.js";
 import { currentStep, goTo } from "./support/walk.js";
 
 const QUIZ = "?activity=coins-quiz-fifty";
 
-/** Misspells in every style sheet what iOS 15 or Chrome 100 lacks, so that Chromium lacks it too. */
+/** Misspells in every style sheet what iOS 16 or Chrome 100 lacks, so that Chromium lacks it too. */
 async function forgetNewCss(page) {
   await page.route(/\.css/, async (route) => {
     const sheet = await (await route.fetch()).text();
-    const body = sheet.replace(/:has\(|:focus-visible|cqw|color-mix|container|math-style|(?<![-\w])(translate|rotate|scale|mask):/g, (name) => name.replace(/[a-z]/, "$&x"));
+    const body = sheet.replace(/:has\(|cq[whi]|dvh|color-mix|container|math-style|(?<![-\w])(translate|rotate|scale|mask):/g, (name) => name.replace(/[a-z]/, "$&x"));
     await route.fulfill({ contentType: "text/css", body });
   });
 }
@@ -38,23 +39,18 @@ test("a browser that can't compile the lessons is told that it is too old", asyn
   await expect(page.getByRole("alert")).toContainText("too old");
 });
 
-test("a failed save is said beside the question, offers the file, and resumes by itself", async ({ page, open }) => {
+test("a failed save is said in view of the question, offers the file, and resumes by itself", async ({ page, open }) => {
   await page.clock.install();
   await open("#coins-quiz-fifty");
-  await page.evaluate(() => {
-    window.setItem = Storage.prototype.setItem;
-    Storage.prototype.setItem = () => {
-      throw new DOMException("full", "QuotaExceededError");
-    };
-  });
+  await page.evaluate(fillStorage);
   await answer(part(page.locator("#coins")), 53);
-  const warning = page.locator("[data-state=correct] + [role=alert]");
+  const warning = page.getByRole("alert");
   await expect(warning).toContainText("Not saved");
   await expect(warning).toBeInViewport();
   await expectNoAxeFindings(page);
   const file = await downloaded(page, button(warning, "Save my work as a file"));
 
-  await page.evaluate(() => void (Storage.prototype.setItem = window.setItem));
+  await page.evaluate(() => window.makeRoom());
   await page.clock.fastForward(5000);
   await expect(warning).toHaveCount(0);
   expect(await stored(page)).toBe(file.toString());
@@ -72,31 +68,49 @@ test("a great deal of junk in storage is not taken for a newer version", async (
   await expect(part(page)).toHaveAttribute("data-state", "correct");
 });
 
-test("the next pupil can start afresh, in every open tab, and erase all that is stored", async ({ page, open, context, site }) => {
-  const erase = async (name) => {
-    await button(page, "Not you? Start afresh").click();
-    await Promise.all([page.waitForEvent("load"), button(page, name).click()]);
-    await ready(page);
-  };
+test("the next pupil can start afresh in every open tab, or cancel, and assignments and classes stay", async ({ page, open, context, site }) => {
+  const KEPT = { "one-coin-assignment-1-2": "kept", "one-coin-classes": "kept", "another-site": "kept" };
+  const storage = () => page.evaluate(() => ({ ...localStorage }));
+  const ask = button(page, "Not you? Start afresh");
   await open(QUIZ);
-  await expect(button(page, "Not you? Start afresh")).toHaveCount(0);
+  await expect(ask).toHaveCount(0);
   await answer(part(page), 53);
-  await page.evaluate(() => ["one-coin-assignment-1-2", "another-site"].forEach((key) => localStorage.setItem(key, "kept")));
+  await page.evaluate((kept) => Object.assign(localStorage, kept), KEPT);
   await open(QUIZ);
-  await expect(button(page, "Not you? Start afresh")).toBeInViewport();
-  await expectNoAxeFindings(page);
+  await expect(ask).toBeInViewport();
   const other = await context.newPage();
-  await other.goto(`${site}#coins-sandbox`);
+  await other.goto(`${site}#coins-free-play`);
   await ready(other);
 
-  await Promise.all([other.waitForEvent("load"), erase("Erase the lessons’ work")]);
+  const before = await storage();
+  await ask.click();
+  await expectNoAxeFindings(page);
+  await button(page, "Keep my work").click();
+  await expect(ask).toBeFocused();
+  await ask.dblclick();
+  expect(await storage()).toEqual(before);
+  await expect(part(page)).toHaveAttribute("data-state", "correct");
+
+  await open(QUIZ);
+  await ask.click();
+  await button(page, "Erase the lessons’ work").click();
+  await expect(part(page)).toHaveAttribute("data-state", "open");
+  await expect(button(other, "Not you? Start afresh")).toHaveCount(0);
+  expect(await stored(page)).toBeNull();
   await square(activity(other, "coins-sandbox"), 1).click();
   await other.close();
   await open(QUIZ);
   await expect(part(page)).toHaveAttribute("data-state", "open");
-  expect(await page.evaluate(() => localStorage.getItem("one-coin-assignment-1-2"))).toBe("kept");
-  await erase("Erase assignments and classes too");
-  expect(await page.evaluate(() => Object.keys(localStorage))).toEqual(["another-site"]);
+  expect(await storage()).toMatchObject(KEPT);
+});
+
+test("the class view offers no file of the lessons' work, even when storage is full", async ({ page, open }) => {
+  await open(QUIZ);
+  await answer(part(page), 53);
+  await page.addInitScript(fillStorage);
+  await open("#class");
+  await expect(page.locator("textarea[name=hand-ins]")).toBeVisible();
+  await expect(page.getByRole("button", { name: /Save my work|Start afresh/ })).toHaveCount(0);
 });
 
 test("the buzzer asks for the kind of sound that a silent switch leaves on", async ({ page, visit }) => {
@@ -111,7 +125,7 @@ test("a pasted frame has room on a phone for its activity and a verdict", async 
   await open("#teach");
   const share = page.locator("#teach-share");
   await share.getByRole("combobox", { name: "Lesson" }).selectOption({ label: "Parity" });
-  await share.getByRole("combobox", { name: "What to share" }).selectOption({ label: "No smudge in sight" });
+  await share.getByRole("combobox", { name: "What to share" }).selectOption({ label: stepOf("parity-quiz-flip").title });
   await share.locator("iframe").scrollIntoViewIfNeeded();
   await ready(share.frameLocator("iframe"));
   await expect(share.getByLabel("Code to embed")).not.toHaveValue(/height="720"/);

@@ -2,8 +2,10 @@
 
 import { activity, answer, button, expect, output, part, ready, settled, square } from "./support/fixtures.js";
 import { takeHints } from "./support/hints.js";
-import { RESIZERS, catalogue, catchUp, framesOf, hostPage, iframe, lessonsIn, progressMessages, readyFrame, slack, test } from "./support/hosts.js";
-import { turnTo, currentStep } from "./support/walk.js";
+import { RESIZERS, catchUp, framesOf, hostPage, iframe, progressMessages, readyFrame, slack, test } from "./support/hosts.js";
+import { CORE, LESSONS, TITLES } from "./support/pages.js";
+import { blockStorage } from "./support/saved.js";
+import { currentStep, openWork, toggleMap, turnTo } from "./support/walk.js";
 
 const SANDBOX = "?activity=coins-sandbox&squares=64&heads=3,10,36&target=13";
 const QUIZ = "?activity=coins-quiz-fifty";
@@ -28,9 +30,9 @@ for (const [name, script] of Object.entries(RESIZERS)) {
 }
 
 test("every lesson is shown alone, and its height settles", async ({ page, host, site }) => {
-  for (const { name, title } of lessonsIn(await catalogue(page, site))) {
+  for (const name of LESSONS) {
     const frame = await readyFrame(host(iframe(`${site}#${name}`), RESIZERS.Canvas));
-    await expect(frame.getByRole("heading", { level: 1 })).toHaveText([title]);
+    await expect(frame.getByRole("heading", { level: 1 })).toHaveText([TITLES[name]]);
     await expect(frame.locator("[data-tab]:visible")).toHaveCount(0);
     await settled(frame, name);
     await expect.poll(() => slack(frame)).toBe(0);
@@ -62,22 +64,24 @@ test("a sandboxed lesson marks on Enter, and says that it can't save", async ({ 
   await first.getByRole("textbox").press("Enter");
   await expect(first).toHaveAttribute("data-state", "correct");
   await turnTo(frame, "coins-finish");
-  await expect(frame.locator("#coins .tally")).toContainText("won’t let the page save");
+  await expect(frame.getByRole("alert")).toContainText("won’t let the page save");
 });
 
 test("a frame works with storage blocked, under an odd path, with the wrong type for wasm", async ({ context, host, server }) => {
-  await context.addInitScript(() => Object.defineProperty(window, "localStorage", { get: () => { throw new DOMException("", "SecurityError"); } }));
+  await context.addInitScript(blockStorage);
   const site = await server({ base: "/files/a~b/7/", types: { ".wasm": "text/plain" } });
   await answer(part(await readyFrame(host(iframe(site + QUIZ)))), 53);
 });
 
-test("where wasm is forbidden, the static activity shows, says why and is sized", async ({ host, server, errors }) => {
+test("where wasm is forbidden, a frame says why, and leads to the static activity", async ({ host, server, errors }) => {
   const site = await server({ policy: "default-src 'self'" });
   const [frame] = await host(iframe(site + QUIZ), RESIZERS.Canvas);
   await expect(frame.getByRole("alert")).toContainText("doesn’t allow WebAssembly");
-  await part(frame).locator("summary").click();
-  await expect(part(frame).locator(".solution")).toContainText("53");
-  await expect.poll(() => slack(frame)).toBe(0);
+  await frame.getByRole("alert").getByRole("link").click();
+  const first = part(activity(frame, "coins-quiz-fifty"));
+  await expect(activity(frame, "coins-quiz-fifty")).toBeInViewport();
+  await first.locator("summary").click();
+  await expect(first.locator(".solution")).toContainText("53");
   expect(errors.splice(0).filter((error) => !/WebAssembly|wasm/.test(error))).toEqual([]);
 });
 
@@ -93,7 +97,7 @@ for (const where of ["its own origin", "another origin", "a sandbox"]) {
   const hostState = (page) => page.evaluate(() => ({ scrollY, focus: document.activeElement.id, entries: history.length }));
 
   test(`a lesson from ${where} leaves its host alone as it loads`, async ({ page, host, site }) => {
-    for (const [fragment, step] of [["#coins", "coins-hide-the-key"], ["#parity", "parity-mind-reading"], ["#coins-six-checks", "coins-six-checks"]]) {
+    for (const [fragment, step] of [["#coins", CORE.coins[0].id], ["#parity", CORE.parity[0].id], ["#coins-shortcut", "coins-shortcut"]]) {
       const frame = await embed({ page, host, site }, fragment);
       await expect.poll(() => frame.evaluate(() => location.hash)).toBe(fragment);
       await settled(frame, fragment.match(/\w+/)[0]);
@@ -110,38 +114,41 @@ for (const where of ["its own origin", "another origin", "a sandbox"]) {
     await frame.locator("main").evaluate((main) => main.focus({ preventScroll: true }));
     const { scrollY, entries } = await hostState(page);
     const press = (control) => control.evaluate((element) => element.click());
-    await press(frame.locator('#coins .map a[href="#coins-more-practice"]'));
-    await expect(frame.locator("#coins-more-practice h3")).toBeFocused();
-    await press(frame.locator(".skip"));
-    await press(button(activity(frame, "coins-practice"), "Skip this one"));
-    await expect(activity(frame, "coins-practice").getByRole("textbox").first()).toBeFocused();
-    for (const step of ["coins-free-play", "coins-finish"]) {
-      await press(currentStep(frame).locator("[rel=next]"));
-      await expect(frame.locator(`#${step} h3`)).toBeFocused();
-    }
-    await press(frame.locator("#coins .take-away a"));
-    await expect(frame.locator("#coins #teach-summary")).toBeFocused();
+    const pressOnMap = (id) => press(frame.locator(".map-button")).then(() => press(frame.locator(`.map a[href="#${id}"]`).first()));
+    await pressOnMap("coins-shortcut");
+    await expect(frame.locator("#coins-shortcut h3")).toBeFocused();
+    await press(frame.locator(".skip a"));
+    await part(frame).locator("input").evaluate((field) => Object.assign(field, { value: "53" }).dispatchEvent(new Event("input", { bubbles: true })));
+    await press(button(part(frame), "Check"));
+    await expect(part(frame)).toHaveAttribute("data-state", "correct");
+    await pressOnMap(CORE.coins.at(-2).id);
+    await press(button(frame.locator(".bar"), "Next"));
+    await expect(frame.locator("#coins-finish h3")).toBeFocused();
+    await pressOnMap("work");
+    await settled(frame, "work");
+    await expect(frame.locator("#teach-summary tbody")).toContainText("1 of 2");
     await catchUp(page, frame);
     expect(await hostState(page)).toMatchObject({ scrollY, entries });
   });
 }
 
 test("a link to another lesson opens in a new tab", async ({ page, host, site }) => {
-  const frame = await readyFrame(host(iframe(`${site}#parity-hamming-code`)));
+  const frame = await readyFrame(host(iframe(`${site}?view=all#parity`)));
   const opened = page.context().waitForEvent("page");
-  await frame.locator('#parity a[href^="#coins"]').first().click();
-  await expect(await opened).toHaveURL(/\/course\/unit\/#coins/);
-  await expect(frame.locator("html")).toHaveAttribute("data-page", "parity");
+  await frame.locator('#parity a[href^="#coins"]:visible').first().click();
+  await expect(await opened).toHaveURL(/\/course\/unit\/\?view=all#coins/);
+  await expect(frame.locator(".app")).toHaveAttribute("data-page", "parity");
 });
 
-test("an embedded lesson shows the summary of its own work in place", async ({ host, site }) => {
-  const frame = await readyFrame(host(iframe(`${site}#coins-finish`)));
-  await frame.locator("#coins .take-away a").click();
-  await expect(frame.locator("#teach-summary")).toBeVisible();
-  await turnTo(frame, "coins-shortcut");
-  await answer(part(activity(frame, "coins-quiz-fifty")), 53);
-  await turnTo(frame, "coins-finish");
-  await expect(frame.locator("#teach-summary").getByRole("row", { name: "A tempting shortcut" })).toContainText("1 of 2");
+test("an embedded lesson shows the summary of its own work in place, and has a way back", async ({ host, site }) => {
+  const frame = await readyFrame(host(iframe(`${site}#coins-shortcut`, 'sandbox="allow-scripts"')));
+  await answer(part(frame), 53);
+  await openWork(frame);
+  await expect(frame.locator("#teach-summary tbody")).toContainText("1 of 2");
+  await frame.getByRole("link", { name: "Back" }).click();
+  await expect(part(activity(frame, "coins-quiz-fifty"))).toHaveAttribute("data-state", "correct");
+  await toggleMap(frame);
+  await expect(frame.locator("[data-tab]")).toHaveCount(0);
 });
 
 test("progress is reported in order, without what was typed", async ({ page, host, site }) => {

@@ -7,7 +7,7 @@ import { pathToFileURL } from "node:url";
 import { expect, test } from "./support/fixtures.js";
 import { HELP } from "./support/hints.js";
 import { installLearner } from "./support/in-page.js";
-import { LESSONS } from "./support/pages.js";
+import { CORE, LESSONS } from "./support/pages.js";
 import { DIST } from "./support/server.js";
 import { ENGINES, startBrowser } from "./support/webdriver.js";
 
@@ -38,10 +38,10 @@ for (const [name, engine] of Object.entries(ENGINES)) {
     const expectText = (selector, text) => expect.poll(() => browser.text(selector)).toMatch(text);
     try {
       for (const lesson of LESSONS) {
-        await browser.open(`${site}#${lesson}`);
-        const shownStep = () => browser.run((id) => document.querySelector(`#${id} .step.current h3`).textContent, lesson);
+        await browser.open(`${site}#${CORE[lesson][0].id}`);
+        const shownStep = () => browser.run((id) => document.querySelector(`#${id} .step h3`).textContent, lesson);
         const opening = await shownStep();
-        await browser.click(`#${lesson} .current [rel=next]`);
+        await browser.click(".bar .next button");
         await expect.poll(shownStep).not.toBe(opening);
         await browser.run(() => history.back());
         await expect.poll(shownStep).toBe(opening);
@@ -64,6 +64,11 @@ for (const [name, engine] of Object.entries(ENGINES)) {
         await browser.open(`${site}#${lesson}-finish`);
         await expectText(`#${lesson} .tally strong`, score);
       }
+
+      await browser.click("[data-tab=parity]");
+      await expectText("[data-ready] #parity h1", /\w/);
+      await browser.run(() => history.back());
+      await expectText("[data-ready] #moves .tally", /\w/);
 
       await browser.open(`${site}?activity=coins-sandbox&heads=3,10,36&target=13`);
       await browser.type("[data-square='0']", ARROW_DOWN.repeat(4) + ENTER);

@@ -3,7 +3,7 @@ import js from "@eslint/js";
 import compat from "eslint-plugin-compat";
 import globals from "globals";
 
-const OLDEST_BROWSERS = ["ios_saf 15", "safari 15", "chrome 100", "firefox 100"];
+const OLDEST_BROWSERS = ["ios_saf 16", "safari 16", "chrome 100", "firefox 102"];
 
 /** Newer than those browsers. The page looks plainer without them, or the build or old-browsers.css gives a stand-in. */
 const OPTIONAL_CSS = {
@@ -11,14 +11,14 @@ const OPTIONAL_CSS = {
   allowFunctions: ["color-mix"],
   allowMediaConditions: ["forced-colors"],
   allowSelectors: ["has", "focus-visible", "dir", "details-content"],
-  allowUnits: ["cqw", "cqi"],
+  allowUnits: ["cqw", "cqh", "cqi", "dvh"],
   allowProperties: [
     ...["outline", "accent-color", "appearance", "resize", "user-select", "scrollbar-gutter", "mask", "math-style"],
     ...["text-wrap", "text-size-adjust", "hyphens", "hyphenate-limit-chars", "forced-color-adjust", "print-color-adjust"],
     ...["rotate", "scale", "translate", "container-type", "contain", "contain-intrinsic-height", "content-visibility"],
   ],
   allowPropertyValues: {
-    "align-content": ["start"],
+    "align-content": ["start", "safe"],
     "align-self": ["start", "end"],
     "break-after": ["avoid"],
     display: ["math"],

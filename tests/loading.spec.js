@@ -1,60 +1,105 @@
 // The page before the wasm, without it, and after a translator has been through it.
 
 import { activity, answer, button, expect, output, part, ready, settled, square, test } from "./support/fixtures.js";
-import { LESSONS } from "./support/pages.js";
-import { turnTo, currentStep, goTo } from "./support/walk.js";
+import { addLearner } from "./support/in-page.js";
+import { CORE, LESSONS } from "./support/pages.js";
+import { start } from "./support/pupil.js";
+import { forget } from "./support/saved.js";
+import { currentStep, goTo, openTab, toggleMap, turn, turnTo } from "./support/walk.js";
 
-test("clicks, typing and focus from before the wasm are kept", async ({ page, site }) => {
+/** Opens an address, and gives the function that lets its wasm arrive. */
+async function openWithoutWasm(page, address) {
   const { promise: released, resolve: release } = Promise.withResolvers();
   await page.route("**/*.wasm*", (route) => released.then(() => route.continue()));
-  await page.goto(`${site}#coins-sandbox`, { waitUntil: "domcontentloaded" });
-  const [sandbox, fifty] = [activity(page, "coins-sandbox"), activity(page, "coins-quiz-fifty")];
-  for (const number of [3, 10, 36]) await square(sandbox, number).click();
-  await sandbox.getByRole("radio", { name: "Hidden" }).check();
-  await goTo(page, "coins-quiz-fifty");
-  await part(fifty, 0).getByRole("textbox").fill("53");
-  await button(part(fifty, 0), "Check").click();
-  await part(fifty, 1).getByRole("textbox").pressSequentially("5");
-  await expect(page.locator("html[data-ready]")).toHaveCount(0);
-  await expect(page.locator("#waiting")).toContainText("Still loading");
+  await page.goto(address, { waitUntil: "domcontentloaded" });
+  return release;
+}
 
-  // On a slow device Yew spreads its work over many tasks.
-  await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 6 });
-  release();
-  await ready(page);
-  await page.keyboard.type("3\n");
-  await expect(page.locator("#waiting")).toBeEmpty();
-  await expect(fifty.locator("[data-state=correct]")).toHaveCount(2);
-  await goTo(page, "coins-sandbox");
-  await expect(output(sandbox, "value")).toHaveText("45");
-  await expect(square(sandbox, 10)).toHaveAccessibleName("Row 1, column 2");
-});
+/** The names of the bundles that the page asks for from here on. */
+function watchBundles(page) {
+  const names = [];
+  page.on("request", (request) => names.push(...(request.url().match(/([\w-]+)\.\w+\.wasm/)?.slice(1) ?? [])));
+  return names;
+}
 
-const EARLY_MOVES = {
-  "a link in the map": async (page) => {
-    await turnTo(page, "coins-check-yourself");
-    return currentStep(page).locator("h3");
-  },
-  typing: async (page) => {
-    const field = part(await goTo(page, "coins-xor-quiz")).getByRole("textbox");
-    await field.fill("5");
-    return field;
-  },
-};
+for (const lesson of LESSONS) {
+  test(`the first step of ${lesson} comes as HTML, holds still as the wasm arrives, and keeps an early tap and the focus`, async ({ page, site, open }) => {
+    await page.emulateMedia({ reducedMotion: "reduce" });
+    const board = currentStep(page).locator(".board").first();
+    const control = lesson === "moves" ? button(currentStep(page), "Short") : currentStep(page).locator('button[data-square="1"]').first();
+    const facts = () => currentStep(page).locator(".slot").ariaSnapshot();
+    await open(`#${lesson}`);
+    const untouched = await facts();
+    await control.click();
+    await expect.poll(facts).not.toBe(untouched);
+    const tapped = await facts();
+    await forget(page);
+    await page.goto("about:blank");
 
-for (const [name, move] of Object.entries(EARLY_MOVES)) {
-  test(`the page holds still when the wasm arrives after ${name}`, async ({ page, site }) => {
-    const { promise: released, resolve: release } = Promise.withResolvers();
-    await page.route("**/*.wasm*", (route) => released.then(() => route.continue()));
-    await page.goto(site, { waitUntil: "domcontentloaded" });
-    const place = await move(page);
-    await expect(place).toBeInViewport();
-    const before = await place.boundingBox();
+    const release = await openWithoutWasm(page, `${site}#${lesson}`);
+    await expect(currentStep(page)).toHaveId(CORE[lesson][0].id);
+    const before = await board.boundingBox();
+    await control.click();
+    await expect(page.locator("#waiting")).toContainText("Still loading");
+    // On a slow device Yew spreads its work over many tasks.
+    await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
     release();
-    await settled(page, "coins");
-    expect(Math.abs((await place.boundingBox()).y - before.y)).toBeLessThan(40);
+    await settled(page, lesson);
+    await expect(page.locator("#waiting")).toBeEmpty();
+    await expect.poll(facts).toBe(tapped);
+    await expect(currentStep(page).locator(".slot :focus")).toHaveCount(1);
+    expect(Math.abs((await board.boundingBox()).y - before.y)).toBeLessThan(40);
   });
 }
+
+test("an early press on Next or on the map is kept", async ({ page, site }) => {
+  for (const [press, outcome] of [[toggleMap, ".map"], [turn, `#${CORE.coins[1].id}`]]) {
+    await page.goto("about:blank");
+    const release = await openWithoutWasm(page, site);
+    await press(page);
+    release();
+    await expect(page.locator(outcome)).toBeVisible();
+    await forget(page);
+  }
+});
+
+test("a link to a later step shows no other step while it loads", async ({ page, site }) => {
+  const release = await openWithoutWasm(page, `${site}#coins-shortcut`);
+  await expect(page.locator("#waiting")).toContainText("Still loading");
+  await expect(currentStep(page)).toHaveCount(0);
+  release();
+  await expect(currentStep(page)).toHaveId("coins-shortcut");
+});
+
+test("one wasm runs in a page, even for an assignment from three lessons", async ({ page, open }) => {
+  const bundles = watchBundles(page);
+  for (const [address, bundle] of [...LESSONS.map((name) => [`#${name}`, name]), ["#teach", "teach"], ["#class", "teach"], ["#today", "all"], ["#teach-summary", "all"]]) {
+    await page.goto("about:blank");
+    await open(address);
+    expect(bundles.splice(0), address).toEqual([bundle]);
+  }
+  await open("?activity=coins-quiz-fifty,parity-quiz-flip,moves-quiz-counting&title=Three");
+  await start(page, "Ada");
+  for (const id of ["parity-quiz-flip", "moves-quiz-counting"]) {
+    await turn(page);
+    await expect(part(activity(page, id))).toBeVisible();
+  }
+  expect(bundles).toEqual(["all"]);
+});
+
+test("a click draws once", async ({ page, open }) => {
+  await addLearner(page);
+  await open("#coins-shortcut");
+  await part(page).getByRole("textbox").fill("53");
+  for (const selector of [".part .help", ".part .check", ".bar .next button", ".map-button"]) {
+    const drawings = await page.evaluate((selector) => {
+      const { act, click, drawingsFor } = window.learner;
+      // A write that came back as news would do so in a later task.
+      return drawingsFor(() => click(document.querySelector(selector)).then(() => new Promise(requestAnimationFrame)).then(() => act(() => {})));
+    }, selector);
+    expect(drawings, selector).toBe(1);
+  }
+});
 
 test("a kit's id opens the teachers' page at that kit", async ({ page, open }) => {
   await open("#parity-kit");
@@ -71,7 +116,7 @@ test("a failed load says so, and a retry mends it", async ({ page, site, errors 
   await page.route("**/*.wasm*", (route) => route.abort());
   await page.goto(`${site}#coins-quiz-fifty`);
   await expect(page.getByRole("alert")).toContainText("didn’t load");
-  await expect(page.locator(".static-answer").first()).toBeVisible();
+  await expect(page.getByRole("alert").getByRole("link")).toHaveAttribute("href", "lessons.html#coins-quiz-fifty");
   errors.length = 0;
   await page.unrouteAll();
   await button(page, "Try again").click();
@@ -84,41 +129,59 @@ test("a failed load says so, and a retry mends it", async ({ page, site, errors 
 test("another lesson loads only when it is opened, at the linked place", async ({ page, open }) => {
   const requested = [];
   page.on("request", (request) => requested.push(request.url()));
-  await open("#coins-finish");
-  expect(requested.filter((address) => /parity|moves|teach/.test(address))).toEqual([]);
-  await page.locator("#coins a[href='#parity-hamming-code']").first().click();
-  await expect(page.locator("#parity-hamming-code h3")).toBeInViewport();
-  await expect(page.locator("#parity-hamming-code h3")).toBeFocused();
+  await open("?view=all#coins");
+  expect(requested.filter((address) => /parity|moves|teach|all\./.test(address))).toEqual([]);
+  const link = page.locator("#coins a[href^='#parity-']:visible").first();
+  const target = await link.getAttribute("href");
+  await link.click();
+  await settled(page, "parity");
+  await expect(page.locator(target)).toBeInViewport();
+  await expect(page.locator(target)).toBeFocused();
 });
 
-for (const [view, address] of Object.entries({ "a step": "#parity-hamming-code", "a whole lesson": "?view=all#parity" })) {
-  test(`Back returns to the place that was left in ${view}`, async ({ page, open }) => {
-    await open(address);
-    const link = page.locator("#parity-hamming-code a[href^='#coins']");
-    await link.click();
-    await expect(page.locator("#coins")).toBeVisible();
-    await page.goBack();
-    await expect(link).toBeInViewport();
-    await page.goForward();
-    await page.reload();
-    await ready(page);
-    await page.goBack();
-    await expect(link).toBeInViewport();
-  });
-}
+test("Back returns to the step that was left for another lesson", async ({ page, open }) => {
+  await open("#parity");
+  await turn(page);
+  await openTab(page, "coins");
+  await page.goBack();
+  await expect(currentStep(page)).toHaveId(CORE.parity[1].id);
+  await page.goForward();
+  await settled(page, "coins");
+  await page.reload();
+  await ready(page);
+  await page.goBack();
+  await expect(currentStep(page)).toHaveId(CORE.parity[1].id);
+});
+
+test("Back returns to the place that was left in a whole lesson", async ({ page, open }) => {
+  await open("?view=all#parity");
+  const link = page.locator("#parity a[href^='#coins']:visible").first();
+  await link.click();
+  await settled(page, "coins");
+  await page.goBack();
+  await expect(link).toBeInViewport();
+  await page.goForward();
+  await settled(page, "coins");
+  await page.reload();
+  await ready(page);
+  await page.goBack();
+  await expect(link).toBeInViewport();
+});
 
 test.describe("without JavaScript", () => {
   test.use({ javaScriptEnabled: false });
 
-  test("the page is a full article, with figures and answers", async ({ page, site }) => {
+  test("the page says why, and leads to a full article with figures and answers", async ({ page, site }) => {
     await page.goto(site);
+    await expect(page.locator(".notice")).toContainText("JavaScript is off");
+    await page.getByRole("link", { name: "Read the lessons as one page" }).click();
+    await page.waitForURL(/lessons\.html/);
     const prose = await page.locator("#coins :is(.words, .after) > :is(p, ul), #coins .term").allInnerTexts();
     expect(prose.join(" ").split(/\s+/).length).toBeGreaterThan(1500);
     await expect(activity(page, "coins-table").locator("[aria-pressed=true]")).toHaveCount(3);
     const question = part(activity(page, "coins-quiz-fifty"));
     await question.getByText("Answer", { exact: true }).click();
     await expect(question.getByText("The answer is 53")).toBeVisible();
-    await page.locator("#parity").getByRole("link", { name: "Read on" }).click();
     for (const lesson of LESSONS) await expect(page.locator(`#${lesson} .static-answer`).first()).toBeVisible();
   });
 });
@@ -128,7 +191,7 @@ test("a machine-translated page keeps working", async ({ page, open }) => {
   // As Chrome's translator does, this swaps each text node for nested font elements, again and again.
   const translate = () =>
     page.evaluate(() => {
-      const walker = document.createTreeWalker(document.querySelector("#coins"), NodeFilter.SHOW_TEXT);
+      const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
       const nodes = [];
       while (walker.nextNode()) nodes.push(walker.currentNode);
       for (const node of nodes.filter((text) => text.data.trim() && !text.parentElement.closest("font, option"))) {
@@ -138,14 +201,16 @@ test("a machine-translated page keeps working", async ({ page, open }) => {
       }
     });
   const [question, sandbox] = [part(activity(page, "coins-quiz-fifty")), activity(page, "coins-sandbox")];
-  // The score is translated now, and changes while its step is out of the page.
   await translate();
   for (const [text, state, coin, value] of [["x", "unreadable", 3, "3"], [7, "wrong", 10, "9"], [53, "correct", 3, "10"]]) {
     await goTo(page, "coins-quiz-fifty");
     await translate();
     await answer(question, text, state);
     await translate();
-    await goTo(page, "coins-sandbox");
+    await toggleMap(page);
+    await translate();
+    await toggleMap(page);
+    await turnTo(page, "coins-free-play");
     await translate();
     await square(sandbox, coin).click();
     await expect(output(sandbox, "value")).toHaveText(value);

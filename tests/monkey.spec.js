@@ -4,7 +4,7 @@ import { expect, settled, test } from "./support/fixtures.js";
 import { addLearner } from "./support/in-page.js";
 import { LESSONS } from "./support/pages.js";
 import { stored } from "./support/saved.js";
-import { addWalk } from "./support/walk.js";
+import { addWalk, resetLesson } from "./support/walk.js";
 
 /** For each activity. Long games are played natively: this is for what only a browser shows. */
 const TURNS = 15;
@@ -19,7 +19,7 @@ async function playAtRandom([lesson, turns]) {
   };
   // Dialogs and the clipboard are the browser's, and would wait for a person.
   window.print = () => {};
-  const isOurs = (control) => !control.matches("[type=file]") && control.checkVisibility() && control.getBoundingClientRect().width > 0;
+  const isOurs = (control) => !control.matches("[type=file], :disabled") && control.checkVisibility() && control.getBoundingClientRect().width > 0;
   const KINDS = ["[data-square]", "button:not([data-square])", "button:not([data-square])", "input, select, textarea, [tabindex]"];
   function use(control) {
     control.focus({ preventScroll: true });
@@ -48,10 +48,10 @@ async function playAtRandom([lesson, turns]) {
   return [...lostFocus];
 }
 
-/** Runs in the page, from the last step back. */
+/** Runs in the page. */
 async function statesOfParts(lesson) {
   const states = new Set();
-  for await (const step of window.walk(lesson, "prev")) step.querySelectorAll("[data-state]").forEach((part) => states.add(part.dataset.state));
+  for await (const step of window.walk(lesson)) step.querySelectorAll("[data-state]").forEach((part) => states.add(part.dataset.state));
   return [...states];
 }
 
@@ -65,10 +65,7 @@ for (const lesson of LESSONS) {
     expect(await page.evaluate(playAtRandom, [lesson, TURNS]), "controls that dropped the focus").toEqual([]);
     // The lesson has kept some work, and still responds.
     expect(await stored(page)).not.toBeNull();
-    const tally = page.locator(`#${lesson} .tally`);
-    await tally.getByRole("button").click();
-    await tally.getByRole("button", { name: "Erase my work" }).click();
-    await expect(tally).toContainText(": 0 of");
+    await expect(await resetLesson(page, lesson)).toContainText(": 0 of");
     expect(await page.evaluate(statesOfParts, lesson)).toEqual(["open"]);
   });
 }

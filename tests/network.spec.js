@@ -3,21 +3,22 @@
 import { cp, readFile, readdir, rename, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 
-import { activity, answer, button, expect, output, part, ready } from "./support/fixtures.js";
+import { activity, answer, button, expect, output, part, ready, settled } from "./support/fixtures.js";
 import { test } from "./support/hosts.js";
 import { DIST } from "./support/server.js";
+import { fillStorage } from "./support/saved.js";
 import { currentStep, goTo } from "./support/walk.js";
 
 const PORTAL = { contentType: "text/html", body: "<!doctype html><title>Sign in</title><p>Sign in to the school's network" };
 
 async function expectParityAlone(page) {
-  await ready(page);
+  await settled(page, "parity");
   await expect(page.locator("article:visible")).toHaveId("parity");
   await expect(currentStep(page).locator(".parity-grid [role=row]").first()).toHaveCSS("display", /grid|flex|contents/);
   await expect(page.getByRole("alert")).toHaveCount(0);
 }
 
-for (const [name, file] of Object.entries({ text: /parity-text/, wasm: /parity\.\w+\.wasm/, styles: /styles\./ })) {
+for (const [name, file] of Object.entries({ script: /parity\.\w+\.js/, wasm: /parity\.\w+\.wasm/, sheet: /parity\.\w+\.css/ })) {
   test(`a lesson whose ${name} hangs offers a retry after 30 seconds`, async ({ page, site }) => {
     await page.clock.install();
     const asked = page.waitForRequest(file);
@@ -43,8 +44,7 @@ test("a page whose loader hangs loads itself again", async ({ page, site }) => {
 test("a model that hangs can be asked for again", async ({ page, open }) => {
   await page.clock.install();
   await page.route(/\.bin/, () => undefined, { times: 1 });
-  await open("?activity=moves-model");
-  await Promise.all([page.waitForRequest(/\.bin/), button(page, "Load the model").click()]);
+  await Promise.all([page.waitForRequest(/\.bin/), open("?activity=moves-model")]);
   await page.clock.fastForward(30_000);
   await expect(page.getByRole("alert")).toBeVisible();
   await page.locator(".model-gate button").click();
@@ -53,7 +53,8 @@ test("a model that hangs can be asked for again", async ({ page, open }) => {
 
 test("after a portal's page, a retry brings the lesson with its styles", async ({ page, open, errors }) => {
   await open();
-  await page.route("**/*", (route) => route.fulfill(PORTAL));
+  // The page itself may come from a cache.
+  await page.route(/\.(wasm|js|css)/, (route) => (/loader|first/.test(route.request().url()) ? route.continue() : route.fulfill(PORTAL)));
   await page.locator("[data-tab=parity]").click();
   await expect(page.getByRole("alert")).toContainText("didn’t load");
   await page.waitForLoadState("networkidle");
@@ -63,7 +64,7 @@ test("after a portal's page, a retry brings the lesson with its styles", async (
   errors.length = 0;
 });
 
-for (const [name, files] of Object.entries({ "every later file": /(parity|styles|landing)[^/?]*$/, "the loader": /loader[^/?]*$/ })) {
+for (const [name, files] of Object.entries({ "every later file": /(parity|first)[^/?]*$/, "the loader": /loader[^/?]*$/ })) {
   test(`half of ${name} in a cache is got round`, async ({ page, site, errors }) => {
     await page.route(files, async (route) => {
       const response = await route.fetch();
@@ -78,11 +79,7 @@ for (const [name, files] of Object.entries({ "every later file": /(parity|styles
 
 test("an open tab carries on in a new release, with work that storage refused", async ({ page, folder, server, errors }) => {
   await cp(DIST, folder, { recursive: true, filter: (path) => !/\.zip$|offline/.test(path) });
-  await page.addInitScript(() => {
-    Storage.prototype.setItem = () => {
-      throw new DOMException("full", "QuotaExceededError");
-    };
-  });
+  await page.addInitScript(fillStorage);
   await page.goto(`${await server({ folder })}#coins-quiz-fifty`);
   await answer(part(activity(page, "coins-quiz-fifty")), 53);
 
@@ -99,6 +96,14 @@ test("an open tab carries on in a new release, with work that storage refused", 
   await goTo(page, "coins-quiz-fifty");
   await expect(part(activity(page, "coins-quiz-fifty"))).toHaveAttribute("data-state", "correct");
   errors.length = 0;
+});
+
+test("a page from a cache, whose files are gone, goes on to the new release", async ({ page, site, errors }) => {
+  const stale = (await readFile(join(DIST, "index.html"), "utf8")).replace(/parity\.[0-9a-f]{8}\./g, "parity.0000beef.");
+  await page.route(site, (route) => route.fulfill({ contentType: "text/html", body: stale }), { times: 1 });
+  await page.goto(`${site}#parity`, { waitUntil: "commit" });
+  await expectParityAlone(page);
+  expect(errors.splice(0).length).toBeGreaterThan(0);
 });
 
 test("links open what was meant, as mail and chat leave them", async ({ page, open }) => {

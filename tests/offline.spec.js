@@ -6,7 +6,9 @@ import { pathToFileURL } from "node:url";
 
 import { activity, answer, button, expect, output, part, ready, square } from "./support/fixtures.js";
 import { test as base, framesOf, readyFrame } from "./support/hosts.js";
+import { LESSONS } from "./support/pages.js";
 import { DIST } from "./support/server.js";
+import { openTab, openWork } from "./support/walk.js";
 
 const test = base.extend({
   /** The file's address. A request for anything else fails the test. */
@@ -33,15 +35,13 @@ test("a preset works", async ({ page, file }) => {
 test("every page runs, every asset is inside, and work is kept", async ({ page, file }) => {
   await page.goto(`${file}#coins-quiz-fifty`);
   await answer(part(activity(page, "coins-quiz-fifty")), 53);
-  for (const tab of await page.locator("[data-tab]").all()) {
-    await tab.click();
-    await expect(page.locator("html[data-ready]")).toHaveAttribute("data-page", await tab.getAttribute("data-tab"));
-  }
+  for (const name of ["teach", "today", ...LESSONS]) await openTab(page, name);
+  await openWork(page);
   expect(await page.evaluate(async () => (await window.oneCoinLoader.asset("moves-model-1.bin")).length)).toBeGreaterThan(1000);
   await page.reload();
   await expect(page.locator("#teach-summary")).toContainText("A tempting shortcut");
-  await page.locator(".colophon a").last().click();
-  await expect(page.locator("#notices")).toBeVisible();
+  await page.locator("#notices summary").click();
+  await expect(page.locator("#notices pre")).toBeVisible();
   await expect(page.locator("#notices")).toContainText("GNU GENERAL PUBLIC LICENSE");
 });
 
@@ -54,4 +54,15 @@ test("the teachers' page previews on request, and says what it can't do here", a
   await button(page, "Show the preview").click();
   await page.locator("iframe").scrollIntoViewIfNeeded();
   await readyFrame(framesOf(page));
+});
+
+test("without WebAssembly or JavaScript, the file says why and has the lessons as text", async ({ page, file, browser }) => {
+  await page.addInitScript(() => delete window.WebAssembly);
+  const plain = await browser.newPage({ javaScriptEnabled: false });
+  for (const [tab, cause] of [[page, "doesn’t allow WebAssembly"], [plain, "JavaScript is off"]]) {
+    await tab.goto(file);
+    await expect(tab.locator(".notice:visible")).toContainText(cause);
+    for (const lesson of LESSONS) await expect(tab.locator(`#${lesson} .static-answer`).first()).toBeVisible();
+  }
+  await plain.close();
 });

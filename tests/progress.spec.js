@@ -2,25 +2,25 @@
 
 import { readFileSync } from "node:fs";
 
-import { activity, answer, expect, output, part, ready, test } from "./support/fixtures.js";
+import { activity, answer, expect, output, part, ready, settled, test } from "./support/fixtures.js";
 import { showAnswer, takeHints } from "./support/hints.js";
-import { resetLesson, turnTo } from "./support/walk.js";
-import { NEWER, storeAtStart, stored } from "./support/saved.js";
+import { openTab, openWork, resetLesson, turnTo } from "./support/walk.js";
+import { NEWER, blockStorage, storeAtStart, stored } from "./support/saved.js";
 
 const fifty = (page, index) => part(activity(page, "coins-quiz-fifty"), index);
 
 test("work survives a reload, back and forward, until it is reset", async ({ page, open }) => {
   await open("#coins-quiz-fifty");
   await answer(fifty(page, 0), "110 101");
-  await page.locator("[data-tab=parity]").click();
-  await expect(fifty(page, 0)).toBeHidden();
+  await openTab(page, "parity");
   await page.goBack();
-  await expect(fifty(page, 0)).toBeVisible();
+  await expect(fifty(page, 0)).toHaveAttribute("data-state", "correct");
   await page.goForward();
+  await settled(page, "parity");
   await page.reload();
-  await page.goBack();
   await ready(page);
-  await expect(fifty(page, 0).getByRole("textbox")).toHaveValue("110 101");
+  await page.goBack();
+  await expect(fifty(page, 0).locator("input")).toHaveValue("110 101");
   await expect(fifty(page, 0)).toHaveAttribute("data-state", "correct");
 
   await resetLesson(page, "coins");
@@ -69,32 +69,32 @@ test("a record from a newer version is left intact", async ({ page, open }) => {
   await storeAtStart(page, NEWER.progress);
   await open("#coins-quiz-fifty");
   await answer(fifty(page, 0), 53);
-  await expect(await resetLesson(page, "coins")).toContainText("newer version");
+  await resetLesson(page, "coins");
+  await expect(page.getByRole("alert")).toContainText("newer version");
   expect(await stored(page)).toBe(NEWER.progress);
 });
 
 test("corrupt storage is set aside, and new work is saved", async ({ page, open }) => {
   await storeAtStart(page, '{"version":1,"activ');
   await open("#coins-finish");
-  await expect(page.locator("#coins .tally")).toContainText("could not be read");
+  await expect(page.getByRole("alert")).toContainText("could not be read");
   await turnTo(page, "coins-shortcut");
   await answer(fifty(page, 0), 53);
   await open("?activity=coins-quiz-fifty");
   await expect(fifty(page, 0)).toHaveAttribute("data-state", "correct");
 });
 
-test("blocked storage is named, and stops nothing", async ({ page, open }) => {
-  await page.addInitScript(() =>
-    Object.defineProperty(window, "localStorage", {
-      get() {
-        throw new DOMException("denied", "SecurityError");
-      },
-    }),
-  );
+test("blocked storage is named and stops nothing, and work outlasts a change of lesson", async ({ page, open }) => {
+  await page.addInitScript(blockStorage);
   await open("#coins-quiz-fifty");
   await answer(fifty(page, 0), 53);
   await turnTo(page, "coins-finish");
-  await expect(page.locator("#coins .tally")).toContainText(/1 of \d+.*won’t let the page save/);
+  await openTab(page, "parity");
+  await openWork(page);
+  await expect(page.locator("#teach-summary tbody")).toContainText("1 of 2");
+  await openTab(page, "coins");
+  await expect(page.locator("#coins .tally")).toContainText(": 1 of");
+  await expect(page.getByRole("alert")).toContainText("won’t let the page save");
   await open("?activity=coins-quiz-fifty");
   await answer(fifty(page, 0), 53);
   await expect(page.getByRole("main")).toContainText("won’t let the page save");

@@ -2,15 +2,18 @@
 
 import { activity, answer, button, expect, output, part, square, test } from "./support/fixtures.js";
 import { addLearner } from "./support/in-page.js";
-import { LESSONS } from "./support/pages.js";
+import { CORE, LESSONS, stepOf } from "./support/pages.js";
 import { stored } from "./support/saved.js";
+import { addWalk, currentStep, openTab, toggleMap, turn } from "./support/walk.js";
 
 const SANDBOX = "coins-sandbox&squares=64&heads=3,10,36&target=13";
+
+const [FIRST, SECOND, THIRD] = CORE.coins.map((step) => step.id);
+const nearQuiz = (offset) => CORE.coins[CORE.coins.indexOf(stepOf("coins-quiz-fifty")) + offset].id;
 
 const quiz = (page, index = 0) => part(activity(page, "coins-quiz-fifty"), index);
 const reveal = (scope) => button(scope, "Show the results").click();
 const visible = (locator) => locator.filter({ visible: true });
-const currentStep = (page) => page.locator(".step.current:visible");
 
 /** How an element and its marks are painted. */
 const looks = (locator) =>
@@ -125,20 +128,18 @@ test.describe("the projector", () => {
   for (const lesson of LESSONS) {
     test(`opens each step of ${lesson} with no result in sight, and a way to ask for them`, async ({ page, open }) => {
       await addLearner(page);
+      await addWalk(page);
       await open(`?view=projector#${lesson}`);
       const faults = await page.evaluate(async (lesson) => {
-        const { act, all, click } = window.learner;
+        const { all } = window.learner;
         const isSeen = (element) => element.checkVisibility({ visibilityProperty: true });
-        const results = "output:not([name=target], [name=buzzes]), tfoot, .solution, .after > :not(details, .can-do), .result, .result *";
+        const results = "output:not([name=target], [name=buzzes]), tfoot, .solution, .after > :not(details, .can-do, .offers), .result, .result *";
         const found = [];
-        for (const step of all(document, `#${lesson} .step`)) {
-          while (!step.matches(".current")) await act(() => {});
-          await act(() => {});
+        for await (const step of window.walk(lesson)) {
           for (const root of all(step, "[data-activity]")) {
             found.push(...all(root, results).filter(isSeen).map((leak) => `${root.id} shows ${leak.outerHTML}`));
             if (root.querySelector(results) && !all(root, ".reveal").some(isSeen)) found.push(`${root.id} has no button`);
           }
-          for (const next of all(step, "[rel=next]")) await click(next);
         }
         return found;
       }, lesson);
@@ -174,7 +175,8 @@ test.describe("the projector", () => {
     await open("?view=projector#coins-table");
     await reveal(page);
     await expect(output(page, "stands-for")).toBeVisible();
-    for (const turn of ["next", "prev"]) await currentStep(page).locator(`[rel=${turn}]`).click();
+    await turn(page);
+    await page.goBack();
     await expect(button(page, "Show the results")).toBeVisible();
     await expect(output(page, "stands-for")).toBeHidden();
   });
@@ -185,31 +187,32 @@ test.describe("the projector", () => {
       await expect(currentStep(page), key).toHaveId(step);
     }
     await open("?view=projector#coins");
-    await expectTurn("PageUp", "coins-hide-the-key");
-    await expectTurn("PageDown", "coins-the-rules");
-    await expectTurn("ArrowRight", "coins-whole-board");
-    await expectTurn("ArrowLeft", "coins-the-rules");
-    await expectTurn("PageUp", "coins-hide-the-key");
+    await expectTurn("PageUp", FIRST);
+    await expectTurn("PageDown", SECOND);
+    await expectTurn("ArrowRight", THIRD);
+    await expectTurn("ArrowLeft", SECOND);
+    await expectTurn("PageUp", FIRST);
     await square(page, 0).focus();
-    await expectTurn("ArrowRight", "coins-hide-the-key");
+    await expectTurn("ArrowRight", FIRST);
     await expect(square(page, 1)).toBeFocused();
-    await expectTurn("PageDown", "coins-the-rules");
+    await expectTurn("PageDown", SECOND);
 
     await open("?view=projector#coins-shortcut");
     await quiz(page).getByRole("textbox").fill("3");
     await page.keyboard.press("ArrowLeft");
     await page.keyboard.type("5");
     await expect(quiz(page).getByRole("textbox")).toHaveValue("53");
-    await expectTurn("PageUp", "coins-check-yourself");
+    await expectTurn("PageUp", nearQuiz(-1));
   });
 
   test("has the opening board whole on the screen", async ({ page, open }) => {
     await page.setViewportSize({ width: 1366, height: 768 });
     for (const lesson of LESSONS) {
       await open(`?view=projector&visit=${lesson}#${lesson}`);
-      const [board, turn] = await Promise.all(["[role=grid]", ".turn"].map((selector) => currentStep(page).locator(selector).boundingBox()));
-      expect.soft(board.y + board.height, lesson).toBeLessThanOrEqual(768);
-      expect.soft(board.x, lesson).toBeGreaterThanOrEqual(turn.x + turn.width);
+      const [board, bar] = await Promise.all(["[role=grid]", ".bar"].map((selector) => currentStep(page).locator(selector).first().boundingBox()));
+      expect.soft(board.y, lesson).toBeGreaterThanOrEqual(0);
+      expect.soft(board.y + board.height, lesson).toBeLessThanOrEqual(bar.y);
+      expect.soft(bar.y + bar.height, lesson).toBeLessThanOrEqual(768);
     }
   });
 
@@ -220,15 +223,16 @@ test.describe("the projector", () => {
     const before = await storage();
     await open("?view=projector#coins-quiz-fifty");
     await expect(quiz(page)).toHaveAttribute("data-state", "open");
-    await answer(quiz(page, 1), 53);
-    await currentStep(page).locator("[rel=next]").click();
-    await expect(currentStep(page)).toHaveId("coins-real-board");
+    for (const index of [0, 1]) await answer(quiz(page, index), 53);
+    await turn(page);
+    await expect(currentStep(page)).toHaveId(nearQuiz(1));
     expect(await storage()).toEqual(before);
   });
 
   test("is left on the way to the teachers' page", async ({ page, open }) => {
     await open("?view=projector#coins");
-    await page.locator("[data-tab=teach]").click();
+    await toggleMap(page);
+    await openTab(page, "teach");
     await expect(page).toHaveURL(/\/#teach$/);
   });
 });
@@ -251,7 +255,7 @@ test("a handout is blank, and leaves saved work alone", async ({ page, open }) =
   await answer(quiz(page, 1), 53);
   await expect(quiz(page)).toHaveAttribute("data-state", "open");
   expect(await stored(page)).toBe(saved);
-  await page.locator("[data-tab=parity]").click();
+  await openTab(page, "parity");
   await page.getByRole("link", { name: "Leave it" }).click();
   await expect(page).toHaveURL(/\/\??#parity$/);
 });

@@ -3,15 +3,17 @@
 import { activity, answer, button, expect, part, ready, square, test } from "./support/fixtures.js";
 import { hintButton, showAnswer, showButton, takeHints } from "./support/hints.js";
 import { addLearner } from "./support/in-page.js";
-import { resetLesson } from "./support/walk.js";
+import { TITLES, stepOf } from "./support/pages.js";
+import { openTab, openWork, resetLesson } from "./support/walk.js";
 import { downloaded, forget, openWorkFile, stored } from "./support/saved.js";
 import { sharedData } from "./support/shared-data.js";
 
 const PRESET = "?activity=coins-first&squares=4";
 
-const cellsOf = (page, title) => page.locator("#teach-summary").getByRole("row", { name: title }).locator("th, td");
+const cellsOf = (page, id) =>
+  page.getByRole("table", { name: TITLES[id.split("-")[0]] }).getByRole("row", { name: new RegExp(`^${stepOf(id).title.replace(/[?.()]/g, "\\$&")} `) }).locator("th, td");
 
-async function openTab(context, url) {
+async function newTab(context, url) {
   const tab = await context.newPage();
   await tab.goto(url);
   await ready(tab);
@@ -20,10 +22,10 @@ async function openTab(context, url) {
 
 test("the summary and its download count every try, hint, shown answer and reset", async ({ page, open, visit }) => {
   const activities = [
-    { id: "coins-first", title: "Be the first partner", wrong: [0, 1], right: 3, points: "0 of 3" },
-    { id: "parity-find", title: "You find the page’s flip", wrong: ["r1 c1", "r2 c2", "r3 c3"], right: "r4 c1", points: "0 of 2" },
-    { id: "coins-practice", title: "Coin practice", wrong: ["01"], right: "10", points: "0 of 5" },
-  ];
+    { id: "coins-first", wrong: [0, 1], right: 3, points: "0 of 3" },
+    { id: "parity-find", wrong: ["r1 c1", "r2 c2", "r3 c3"], right: "r4 c1", points: "0 of 2" },
+    { id: "coins-practice", wrong: ["01"], right: "10", points: "0 of 5" },
+  ].map((each) => ({ ...each, title: stepOf(each.id).title }));
   for (const each of activities) {
     const question = part(await visit(each.id));
     for (const text of each.wrong) await answer(question, text, "wrong");
@@ -32,8 +34,8 @@ test("the summary and its download count every try, hint, shown answer and reset
     each.hints = await question.locator(".hint").count();
     await showAnswer(question);
   }
-  await open("#teach");
-  for (const { title, wrong, hints } of activities) await expect(cellsOf(page, title)).toHaveText([`${title} hints: ${hints}`, /^0 of/, `${wrong.length}`, "1"]);
+  await open("#work");
+  for (const { id, title, wrong, hints } of activities) await expect(cellsOf(page, id)).toHaveText([`${title} hints: ${hints}`, /^0 of/, `${wrong.length}`, "1"]);
 
   for (const lesson of ["coins", "parity"]) {
     await open(`?visit=${lesson}#${lesson}`);
@@ -41,11 +43,11 @@ test("the summary and its download count every try, hint, shown answer and reset
   }
   // The answers were shown, so they earn nothing now.
   for (const { id, right } of activities) await answer(part(await visit(id)), right);
-  await open("#teach");
+  await open("#work");
   const lines = (await downloaded(page, button(page, "Download the summary"))).toString().split("\r\n");
-  for (const { title, wrong, hints, points } of activities) {
+  for (const { id, title, wrong, hints, points } of activities) {
     const more = `hints: ${hints}; resets: 1`;
-    await expect(cellsOf(page, title)).toHaveText([`${title} ${more}`, points, `${wrong.length}`, "1"]);
+    await expect(cellsOf(page, id)).toHaveText([`${title} ${more}`, points, `${wrong.length}`, "1"]);
     expect(lines).toContain(`- ${title}: ${points}; wrong tries: ${wrong.length}; answers shown: 1; ${more}`);
   }
 });
@@ -63,8 +65,8 @@ test("pressing the last Hint twice shows no answer, and costs no point", async (
     await expect(showButton(question)).toBeVisible();
     if (pressTwice === enterTwice) await expect(question.getByRole("group", { name: "won’t count as solved" })).toBeFocused();
     await answer(question, 53);
-    await open("#teach");
-    await expect(cellsOf(page, "A tempting shortcut")).toHaveText([/hints: 2$/, "1 of 2", "0", "0"]);
+    await open("#work");
+    await expect(cellsOf(page, "coins-quiz-fifty")).toHaveText([/hints: 2$/, "1 of 2", "0", "0"]);
     await forget(page);
   }
 });
@@ -72,7 +74,7 @@ test("pressing the last Hint twice shows no answer, and costs no point", async (
 test("another tab's save leaves a field alone while it is retyped", async ({ page, context, visit }) => {
   const field = part(await visit("coins-quiz-fifty")).getByRole("textbox");
   await answer(part(page), 7, "wrong");
-  const other = await openTab(context, page.url());
+  const other = await newTab(context, page.url());
   await field.fill("5");
   await answer(part(other), 50, "wrong");
   await answer(part(other, 1), 53);
@@ -85,16 +87,16 @@ test("another tab's save leaves a field alone while it is retyped", async ({ pag
 });
 
 test("a preset link in another tab brings back no point after a reset", async ({ page, context, site, open }) => {
-  const linked = await openTab(context, site + PRESET);
+  const linked = await newTab(context, site + PRESET);
   await answer(part(linked), 3);
   await open("#coins-finish");
   await expect(page.locator("#coins .tally")).toContainText(": 1 of");
   await expect(await resetLesson(page, "coins")).toContainText(": 0 of");
   await expect(part(linked)).toHaveAttribute("data-state", "open");
   await answer(part(linked), 1, "wrong");
-  await page.locator("[data-tab=teach]").click();
-  await expect(cellsOf(page, "Be the first partner")).toHaveText([/resets: 1$/, "0 of 3", "1", "0"]);
-  await page.locator("[data-tab=coins]").click();
+  await openWork(page);
+  await expect(cellsOf(page, "coins-first")).toHaveText([/resets: 1$/, "0 of 3", "1", "0"]);
+  await openTab(page, "coins");
   await expect(page.locator("#coins .tally")).toContainText(": 0 of");
 });
 
@@ -111,7 +113,7 @@ test("two devices' work adds up once, and either's home-made round can be kept",
     await make.getByRole("radio", { name: "Erases it" }).check();
     await square(make, erased).click();
     const link = await make.getByRole("textbox").inputValue();
-    await open("#teach");
+    await open("#work");
     return link;
   }
 
@@ -126,13 +128,13 @@ test("two devices' work adds up once, and either's home-made round can be kept",
   for (const gained of [2, 0]) {
     await openWorkFile(page, file);
     await expect(moving).toContainText(`New points: ${gained}.`);
-    await expect(cellsOf(page, "Coin practice")).toHaveText([/problems solved: 4$/, "4 of 5", "2", "0"]);
+    await expect(cellsOf(page, "coins-practice")).toHaveText([/problems solved: 4$/, "4 of 5", "2", "0"]);
     saves.push(await stored(page));
   }
   expect(saves[1]).toBe(saves[0]);
 
-  const clash = moving.getByRole("group", { name: "Set a puzzle for a friend" });
-  const maker = await openTab(page.context(), page.url().replace("#teach", "?activity=parity-make"));
+  const clash = moving.getByRole("group", { name: stepOf("parity-make").title });
+  const maker = await newTab(page.context(), page.url().replace("#work", "?activity=parity-make"));
   const round = activity(maker, "parity-make").getByRole("textbox");
   const [shown] = (await clash.locator("span").first().textContent()).match(/the file’s|this device’s/);
   await expect(round).toHaveValue(links[shown]);

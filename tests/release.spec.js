@@ -7,6 +7,7 @@ import { readFileSync } from "node:fs";
 import { test } from "./support/course.js";
 import { addFacts, essence } from "./support/facts.js";
 import { expect, settled } from "./support/fixtures.js";
+import { CORE, LESSONS } from "./support/pages.js";
 import { forget, openWorkFile, storeAtStart } from "./support/saved.js";
 
 const LEARNERS = ["steady", "struggling", "seeded"];
@@ -15,8 +16,6 @@ const COLUMNS = ["Points", "Wrong tries", "Answers shown"];
 const UNDERCOUNTED = /-(first|second|find|send|receive|practice)$/;
 
 const fixture = (name) => readFileSync(new URL(`fixtures/release-1/${name}`, import.meta.url), "utf8");
-/** The parity lesson has gained seven points to earn. */
-const withLaterPoints = (shown) => shown.replace(' of 35"', ' of 42"').replace(' of 125"', ' of 132"');
 const mapValues = (object, change) => Object.fromEntries(Object.entries(object).map(([key, value]) => [key, change(value, key)]));
 const withoutWording = (activities) => mapValues(activities, (facts) => mapValues(facts, (fact, name) => (name.startsWith("prompt") ? essence(fact) : fact)));
 
@@ -28,47 +27,54 @@ async function expectSummary(frame, rows) {
   }).toPass({ timeout: 15_000 });
 }
 
-/** Goes through every page by its tab, and every step by the map. */
-async function expectWork(frame, { activities, summary }) {
+/** Goes through every step of these pages. The release counted every point in one score, where a finish now has extras too. */
+async function expectWork(frame, work, pages) {
   const shown = {};
-  for (const name of ["teach", "coins", "parity", "moves"]) {
-    await frame.locator(`[data-tab=${name}]`).dispatchEvent("click");
+  for (const name of pages) {
+    await frame.evaluate((name) => void (location.hash = name), name);
     await settled(frame, name);
-    if (name === "teach") await expectSummary(frame, summary);
+    if (name === "work") await expectSummary(frame, work.summary);
     Object.assign(shown, await frame.evaluate((name) => window.facts.ofPage(name), name));
   }
+  const isInPages = ([id]) => pages.includes("teach") || !id.endsWith("-kit");
+  const activities = mapValues(Object.fromEntries(Object.entries(work.activities).filter(isInPages)), (facts) => (facts.score ? { points: parseInt(facts.score) } : facts));
   // This board now marks the open part's target, which the release gave only in the prompt. Its coins are still compared.
   shown["coins-steer"].board = shown["coins-steer"].board.replace(/ target (13|39)$/, "");
   expect(withoutWording(shown)).toMatchObject(withoutWording(activities));
 }
 
+const SITE = ["work", "teach", ...LESSONS];
+
 test.beforeEach(({ page }) => addFacts(page));
 
 for (const learner of LEARNERS) {
-  const { query, points, ...work } = JSON.parse(withLaterPoints(fixture(`${learner}.shown.json`)));
+  const { query, ...work } = JSON.parse(fixture(`${learner}.shown.json`));
   const progress = fixture(`${learner}.progress.json`);
 
   test(`the ${learner} learner's stored progress opens whole`, async ({ page, open }) => {
     await storeAtStart(page, progress);
-    await open(`${query}#teach`);
-    await expectWork(page, work);
+    // A lesson's bundle has to give way to the one with the migrations.
+    await open(`${query}#coins`);
+    await expectWork(page, work, SITE);
   });
 
   test(`the ${learner} learner's file opens whole`, async ({ page, open }) => {
-    await open(`${query}#teach`);
+    await open(`${query}#work`);
     await openWorkFile(page, progress);
     await expectSummary(page, work.summary);
     // A file has the form of stored progress, so one learner, who has reset a lesson, shows that its figures are kept.
     if (learner !== "struggling") return;
     await page.reload();
-    await expectWork(page, work);
+    await expectWork(page, work, SITE);
   });
 
   test(`the ${learner} learner's suspend data opens whole`, async ({ course }) => {
     await course.unpack();
-    const frame = await course.launch({ suspend_data: fixture(`${learner}.suspend.txt`).trim() }, null, `${query}#teach`);
-    await expect(frame.locator(".standing")).toContainText(points);
-    await expectWork(frame, work);
+    const frame = await course.launch({ suspend_data: fixture(`${learner}.suspend.txt`).trim() }, null, query);
+    const isCore = ([id]) => Object.values(CORE).flat().some((step) => step.activity === id);
+    const points = Object.entries(work.summary).filter(isCore).reduce((sum, [, [points]]) => sum + (parseInt(points) || 0), 0);
+    await expect(frame.locator(".standing")).toContainText(`You have ${points} of`);
+    await expectWork(frame, work, LESSONS);
   });
 }
 

@@ -1,19 +1,25 @@
 // The SCORM packages, from launch to completion.
 
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+
 import { strFromU8 } from "fflate";
 
 import { test, unzip } from "./support/course.js";
 import { activity, answer, button, expect, expectNoAxeFindings, output, part, ready, square } from "./support/fixtures.js";
-import { takeHints } from "./support/hints.js";
-import { catalogue, framesOf, lessonsIn, readyFrame } from "./support/hosts.js";
-import { resetLesson, turnTo } from "./support/walk.js";
-import { NEWER, progressOf, store, suspendDataOf } from "./support/saved.js";
+import { showAnswer, takeHints } from "./support/hints.js";
+import { framesOf, readyFrame } from "./support/hosts.js";
+import { ACTIVITIES, CORE, LESSONS, TITLES } from "./support/pages.js";
+import { NEWER, progressOf, store, suspendDataWinning } from "./support/saved.js";
+import { DIST } from "./support/server.js";
+import { openTab, resetLesson, turnTo } from "./support/walk.js";
 
 const LONGEST_RETRY_DELAY = 30_000;
+/** Every point is earned but the two of the quiz. */
+const NEARLY_FINISHED = suspendDataWinning(Object.values(ACTIVITIES).flat().filter((id) => id !== "coins-quiz-fifty"));
 
 const quiz = (frame, index = 0) => part(activity(frame, "coins-quiz-fifty"), index);
-const activitiesIn = (frame) => frame.evaluate(() => JSON.parse(window.oneCoinLoader.catalogue()).flatMap((page) => page.activities));
-const pointsOf = (activities) => activities.reduce((sum, { points }) => sum + points, 0);
+const possibleIn = async (place) => Number((await place.textContent()).match(/\d+ of (\d+)/)[1]);
 const answered = (interactions) => Object.values(interactions).filter(({ result }) => result);
 const writes = (calls) => calls.filter(({ name }) => ["LMSSetValue", "LMSCommit"].includes(name));
 
@@ -24,17 +30,8 @@ async function atQuiz(launched) {
   return frame;
 }
 
-/** Suspend data with every point earned but the two of the quiz. */
-async function nearlyFinished(frame) {
-  const others = (await activitiesIn(frame)).filter(({ id }) => id !== "coins-quiz-fifty");
-  const records = others.map(({ id, points }) => [id, { parts: Array(points).fill({ mark: "correct", misses: 2, text: "101 010" }) }]);
-  return suspendDataOf(frame, progressOf(Object.fromEntries(records)));
-}
-
-test("each zip has a manifest that lists exactly its files, and the notices", async ({ page, site }) => {
-  const lessons = lessonsIn(await catalogue(page, site));
-  await page.goto("about:blank");
-  for (const suffix of ["", ...lessons.map(({ name }) => `-${name}`)]) {
+test("each zip has a manifest that lists exactly its files, and the notices", async ({ page }) => {
+  for (const suffix of ["", ...LESSONS.map((name) => `-${name}`)]) {
     const { "imsmanifest.xml": manifest, ...files } = await unzip(`one-coin-scorm${suffix}.zip`);
     const found = await page.evaluate((text) => {
       const xml = new DOMParser().parseFromString(text, "application/xml");
@@ -50,14 +47,31 @@ test("each zip has a manifest that lists exactly its files, and the notices", as
     expect(found).toEqual({ namespace, scos: [["sco", "index.html"]], isLinked: true, files: Object.keys(files).sort() });
     expect(strFromU8(manifest)).not.toContain("masteryscore");
     expect(found.files.filter((name) => !/^[\w.-]+\.(html|js|css|txt)$/.test(name))).toEqual([]);
-    expect(strFromU8(files["NOTICE.txt"])).toMatch(/Permission is hereby granted[^]*shakmaty v[^]*GNU GENERAL PUBLIC LICENSE/);
+    expect(strFromU8(files["NOTICE.txt"])).toContain("Permission is hereby granted");
   }
+});
+
+test("a download's notice has the GPL exactly when its wasm links shakmaty", async () => {
+  const bundlesIn = (text) => text.match(/(?<=oneCoinLoader\.provide\(")[\w-]+\.wasm(?=")/g) ?? [];
+  // As the compiler left it, a bundle has its functions' names. One that merely ends in a crate's is another's generic.
+  const linksShakmaty = (bundle) => /8shakmaty\d+[a-z]{4}/.test(readFileSync(join(DIST, "../target/wasm32-unknown-unknown/release", bundle), "latin1"));
+  const underGpl = [];
+  for (const name of ["one-coin-offline.html", ...["", ...LESSONS.map((lesson) => `-${lesson}`)].map((suffix) => `one-coin-scorm${suffix}.zip`)]) {
+    const files = name.endsWith(".zip") ? await unzip(name) : { "NOTICE.txt": readFileSync(join(DIST, name)) };
+    const [notice, bundles] = [strFromU8(files["NOTICE.txt"]), Object.values(files).flatMap((bytes) => bundlesIn(Buffer.from(bytes).toString("latin1")))];
+    expect(bundles.length, name).toBeGreaterThan(0);
+    const isLinked = bundles.some(linksShakmaty);
+    expect([/shakmaty v/.test(notice), notice.includes("GNU GENERAL PUBLIC LICENSE")], name).toEqual([isLinked, isLinked]);
+    if (isLinked) underGpl.push(name);
+  }
+  expect(underGpl).toEqual(["one-coin-offline.html", "one-coin-scorm.zip", "one-coin-scorm-moves.zip"]);
+  expect(readFileSync(join(DIST, "NOTICE.txt"), "utf8")).toContain("GNU GENERAL PUBLIC LICENSE");
 });
 
 test("launch, answer, close and resume on another computer", async ({ page, course }) => {
   await course.unpack();
   let frame = await course.launch();
-  await expect(frame.locator("html")).toHaveAttribute("data-page", "coins");
+  await expect(frame.locator(".app")).toHaveAttribute("data-page", "coins");
   expect((await course.committed()).core).toMatchObject({ lesson_status: "incomplete", exit: "suspend", score: { raw: "" } });
 
   await atQuiz(frame);
@@ -65,9 +79,9 @@ test("launch, answer, close and resume on another computer", async ({ page, cour
   expect((await course.committed()).core.score.raw).toBe("0");
   await answer(quiz(frame), "110 101");
   const { core, interactions } = await course.committed();
-  expect(Number(core.score.raw)).toBeCloseTo(100 / pointsOf(await activitiesIn(frame)), 1);
+  expect(Number(core.score.raw)).toBeCloseTo(100 / (await possibleIn(frame.locator(".standing summary"))), 1);
   const columns = Object.values(interactions).map(({ id }) => id);
-  expect([columns[0], new Set(columns).size]).toEqual(["coins-demo_1", columns.length]);
+  expect([columns[0], new Set(columns).size]).toEqual([expect.stringMatching(/^coins-.*_1$/), columns.length]);
   expect(answered(interactions)).toMatchObject([
     { id: "coins-quiz-fifty_1", student_response: "110 101", result: "correct", correct_responses: { 0: { pattern: "53" } } },
   ]);
@@ -82,7 +96,7 @@ test("launch, answer, close and resume on another computer", async ({ page, cour
   await expect(activity(frame, "coins-sandbox")).toBeInViewport();
   await expect(output(activity(frame, "coins-sandbox"), "value")).toHaveText("5");
   await atQuiz(frame);
-  await expect(quiz(frame).getByRole("textbox")).toHaveValue("110 101");
+  await expect(quiz(frame).locator("input")).toHaveValue("110 101");
   await expect(quiz(frame, 1)).toHaveAttribute("data-state", "open");
   await answer(quiz(frame, 1), 53);
   expect(Object.values((await course.committed()).interactions).map(({ id }) => id)).toEqual([...columns, "coins-quiz-fifty_2"]);
@@ -97,7 +111,7 @@ test("a place that the release kept opens its step", async ({ course }) => {
 
 test("completion follows the score, and neither is ever lowered", async ({ course }) => {
   await course.unpack();
-  let frame = await atQuiz(course.launch({ suspend_data: await nearlyFinished(await course.launch()) }));
+  let frame = await atQuiz(course.launch({ suspend_data: NEARLY_FINISHED }));
   await answer(quiz(frame), 53);
   expect((await course.committed()).core.lesson_status).toBe("incomplete");
   await answer(quiz(frame, 1), 53);
@@ -111,13 +125,19 @@ test("completion follows the score, and neither is ever lowered", async ({ cours
   expect((await course.close()).core).toMatchObject({ lesson_status: "completed", score: { raw: "100" } });
 });
 
-test("a one-lesson package shows and scores that lesson alone", async ({ page, site, course }) => {
-  for (const lesson of lessonsIn(await catalogue(page, site))) {
-    await course.unpack(`one-coin-scorm-${lesson.name}.zip`);
+test("a one-lesson package shows that lesson alone, and scores its core path", async ({ course }) => {
+  for (const lesson of LESSONS) {
+    await course.unpack(`one-coin-scorm-${lesson}.zip`);
     const frame = await course.launch();
-    await expect(frame.locator("h1")).toHaveText([lesson.title]);
-    await expect(frame.locator(".standing")).toContainText(`0 of ${pointsOf(lesson.activities)} points`);
+    await expect(frame.locator("h1")).toHaveText([TITLES[lesson]]);
+    await turnTo(frame, `${lesson}-finish`);
+    await expect(frame.locator("[data-tab]")).toHaveCount(0);
+    await expect(frame.locator(".standing")).toContainText(`0 of ${await possibleIn(frame.locator(".tally strong"))} points`);
     await course.close();
+
+    const won = await course.launch({ suspend_data: suspendDataWinning(CORE[lesson].flatMap((step) => step.activity ?? [])) });
+    await expect(won.locator(".standing")).toContainText(/You have (\d+) of \1 points/);
+    expect((await course.close()).core).toMatchObject({ lesson_status: "completed", score: { raw: "100" } });
   }
 });
 
@@ -125,15 +145,20 @@ test("the package's lessons share one session, and it resumes at the last", asyn
   await course.unpack();
   let frame = await atQuiz(course.launch());
   await answer(quiz(frame), 53);
-  await frame.locator("[data-tab=teach]").click();
-  await expect(frame.locator("#teach-summary")).toContainText("A tempting shortcut");
-  await expect(frame.locator("#teach-downloads")).toContainText("This is a SCORM package");
-  await expect(frame.locator("#teach-move input")).toHaveCount(0);
-  await frame.locator("iframe").scrollIntoViewIfNeeded();
-  await readyFrame(framesOf(frame));
-  await frame.locator("[data-tab=parity]").click();
+  await expect(frame.locator("[data-tab]")).toHaveCount(LESSONS.length);
+  await openTab(frame, "parity");
+  await expect(frame.locator(".standing")).toContainText("You have 1 of");
   frame = await course.launch(await course.close());
-  await expect(frame.locator("html")).toHaveAttribute("data-page", "parity");
+  await expect(frame.locator(".app")).toHaveAttribute("data-page", "parity");
+});
+
+test("suspend data of version 1 opens whole", async ({ course }) => {
+  await course.unpack("one-coin-scorm-coins.zip");
+  const frame = await atQuiz(course.launch({ suspend_data: readFileSync(new URL("fixtures/suspend-v1.txt", import.meta.url), "utf8").trim() }));
+  await expect(quiz(frame).locator("input")).toHaveValue("110 101");
+  await expect(quiz(frame, 1)).toContainText(/7 is the flipped coin.*Hint 1/);
+  await turnTo(frame, "coins-free-play");
+  await expect(output(frame, "value")).toHaveText("45");
 });
 
 for (const failing of ["LMSCommit", "LMSSetValue", "suspend_data", "student_response"]) {
@@ -162,7 +187,8 @@ for (const failing of ["LMSInitialize", "LMSGetValue cmi.suspend_data"]) {
     await answer(quiz(await atQuiz(course.launch())), 53);
     const frame = await course.launch(await course.close(), failing);
     await expect(frame.getByRole("alert")).toContainText(failing.split(" ")[0]);
-    await answer(quiz(await atQuiz(frame), 1), 53);
+    await showAnswer(quiz(await atQuiz(frame)));
+    await answer(quiz(frame, 1), 53);
     expect(writes(await course.calls())).toEqual([]);
     await course.fail(null);
     await page.clock.fastForward(LONGEST_RETRY_DELAY);
@@ -197,7 +223,7 @@ test("a preview leaves an attempt that was never begun unfinished", async ({ pag
 test("where status and score always read as empty, as in Open edX, neither is lowered", async ({ course }) => {
   const unread = (saved) => ({ ...saved, core: { lesson_location: saved.core.lesson_location } });
   await course.unpack();
-  let frame = await atQuiz(course.launch({ suspend_data: await nearlyFinished(await course.launch()) }));
+  let frame = await atQuiz(course.launch({ suspend_data: NEARLY_FINISHED }));
   await answer(quiz(frame), 53);
   await resetLesson(frame, "coins");
   const saved = await course.close();

@@ -5,24 +5,38 @@ import { readFileSync } from "node:fs";
 import { activity, answer, button, expect, part, ready, settled, square } from "./support/fixtures.js";
 import { RESIZERS, catchUp, iframe, readyFrame, slack, test } from "./support/hosts.js";
 import { addLearner } from "./support/in-page.js";
-import { ACTIVITIES, LESSONS } from "./support/pages.js";
-import { addWalk, turnTo, currentStep, goTo } from "./support/walk.js";
+import { ACTIVITIES, CORE, LESSONS, STEPS } from "./support/pages.js";
+import { addWalk, currentStep, goTo, openTab, toggleMap, turn, turnTo } from "./support/walk.js";
 
-/** Each lesson's section and activity ids in the first release. Course pages link to them. */
+/** Each id that a release has had, by lesson. Course pages link to them. */
 const RELEASED = JSON.parse(readFileSync(new URL("fixtures/released-fragments.json", import.meta.url), "utf8"));
 
-/** Nine steps in ten open within `screens`, and none passes twice that. */
+/** Nine steps in ten open within `screens`, and none passes twice that. fit.spec.js asks more of the core path. */
 const LAPTOP = { width: 1366, height: 657, screens: 1.5 };
 const PHONE = { width: 360, height: 640, screens: 2.5 };
 const MOST_ELEMENTS = 3000;
 /** About 60. */
 const MOST_WORDS = 66;
 
-const turn = (page, name) => currentStep(page).getByRole("link", { name, exact: true }).click();
-const mappedSteps = (page, lesson) => page.locator(`#${lesson} .map li a`).evaluateAll((links) => links.map((link) => link.hash.slice(1)));
+const [FIRST, SECOND, THIRD] = CORE.coins.map((step) => step.id);
+const idsOf = (steps) => steps.map((step) => step.id);
 
-/** Runs in the page: turns to the end, and describes each step as it opens. */
-async function survey([lesson, rel]) {
+/** Runs in the page: whether a step's activity has a figure, and the app draws when one of its controls is used. */
+function installIsLive() {
+  window.isLive = async (step) => {
+    const { all, click, drawingsFor, fill } = window.learner;
+    const slot = step.querySelector(".slot");
+    const controls = all(step, ".slot :is(button, input, select):not(:disabled, [type=file])").filter((control) => control.checkVisibility());
+    if (step.closest("[data-opening]") || step.querySelector(".static-answer") || (step.querySelector("[data-activity]") && !slot?.childElementCount)) return false;
+    for (const control of controls) {
+      if (await drawingsFor(() => (control.matches("button, [type=radio], [type=checkbox]") ? click(control) : fill(control, control.value)))) return true;
+    }
+    return controls.length === 0;
+  };
+}
+
+/** Runs in the page: describes each step as it opens. */
+async function survey(lesson) {
   const { all } = window.learner;
   const isShown = (element) => element.checkVisibility();
 
@@ -49,28 +63,35 @@ async function survey([lesson, rel]) {
   }
 
   const steps = [];
-  for await (const step of window.walk(lesson, rel)) {
-    const heading = step.querySelector("h3");
-    const { top, bottom } = heading.getBoundingClientRect();
-    const place = all(document, `#${lesson} .step`).indexOf(step);
-    const isOnlyMark = (marks, selector) => all(document, `#${lesson} ${marks}`).every((mark, index) => mark.matches(selector) === (index === place));
-    const musts = {
-      "is the only step on show": all(document, ".step").filter(isShown).every((other) => other === step),
-      "has the focus on its heading": steps.length === 0 || document.activeElement === heading,
-      "has its heading in view": steps.length === 0 || (top >= 0 && bottom <= innerHeight),
-      "is marked on the rail and the map": isOnlyMark(".rail i", ".current") && isOnlyMark(".map li a", "[aria-current=step]"),
-      "is live": !step.querySelector(".static-answer") && all(step, ".slot").every((slot) => slot.childElementCount > 0),
-      "fits the screen's width": document.documentElement.scrollWidth <= innerWidth,
-      "defines its key terms": all(step, ".term-use").filter(isShown).every(showsDefinition),
-    };
-    steps.push({
-      id: step.id,
-      faults: Object.keys(musts).filter((must) => !musts[must]).map((must) => `${step.id} ${must}`),
+  for await (const step of window.walk(lesson)) {
+    const [heading, body] = ["h3", ".step-body"].map((selector) => step.querySelector(selector));
+    const isInView = (element) => element.getBoundingClientRect().top >= 0 && element.getBoundingClientRect().bottom <= innerHeight + 1;
+    const measures = {
       activities: all(step, "[data-activity]").map((root) => root.dataset.activity),
-      screens: (step.getBoundingClientRect().bottom + scrollY) / innerHeight,
+      screens: 1 + (body.scrollHeight - body.clientHeight) / innerHeight,
       elements: document.querySelectorAll("*").length,
       words: wordsBeforeControl(step),
-    });
+    };
+    const musts = {
+      "is the only step on show": all(document, ".step").every((other) => other === step),
+      "has the focus on its heading": document.activeElement === heading,
+      "has its heading and its bar in view": [heading, ...all(step, ".bar")].every(isInView),
+      "is marked on the rail": all(document, ".rail .current").length === 1,
+      "fits the screen's width": document.documentElement.scrollWidth <= innerWidth && body.scrollWidth <= body.clientWidth + 1,
+      "defines its key terms": all(step, ".term-use").filter(isShown).every(showsDefinition),
+      "is live": await window.isLive(step),
+    };
+    steps.push({ id: step.id, faults: Object.keys(musts).filter((must) => !musts[must]).map((must) => `${step.id} ${must}`), ...measures });
+  }
+  return steps;
+}
+
+/** Runs in the page: the steps that Next or Back passes, each with its place on the rail. */
+async function passed(way) {
+  const steps = [];
+  for await (const step of window.followPath(way)) {
+    const isLedTo = steps.length === 0 || document.activeElement === step.querySelector("h3");
+    steps.push([step.id, window.learner.all(document, ".rail i").findIndex((mark) => mark.matches(".current")), isLedTo]);
   }
   return steps;
 }
@@ -85,20 +106,30 @@ function coveredSquares(board) {
 }
 
 for (const lesson of LESSONS) {
-  test(`Next on a laptop and Back on a phone pass every step of ${lesson}, each within its budgets`, async ({ page, open }) => {
+  test(`Next and Back follow the core path of ${lesson}, and the map has every step`, async ({ page, open }) => {
     await addLearner(page);
     await addWalk(page);
-    await page.setViewportSize(LAPTOP);
-    await open(`?seed=1#${lesson}`);
-    const mapped = await mappedSteps(page, lesson);
-    expect(mapped.at(-1)).toBe(`${lesson}-finish`);
+    await open(`#${lesson}`);
+    const path = CORE[lesson].map((step, place) => [step.id, place, true]);
+    expect(await page.evaluate(passed, "next")).toEqual(path);
+    expect(await page.evaluate(passed, "back")).toEqual(path.toReversed());
+    await toggleMap(page);
+    const mapped = await page.locator(".map li a").evaluateAll((links) => links.map((link) => link.hash.slice(1)));
+    expect([...new Set(mapped)]).toEqual(idsOf(STEPS[lesson]));
+    await expect(page.locator(".map .level h2")).toContainText([...new Set(STEPS[lesson].map((step) => step.level))]);
+  });
 
-    for (const [screen, rel, order] of [[LAPTOP, "next", mapped], [PHONE, "prev", mapped.toReversed()]]) {
+  test(`every step of ${lesson} is live and within its budgets, on a laptop and on a phone`, async ({ page, open }) => {
+    await addLearner(page);
+    await addWalk(page);
+    await page.addInitScript(installIsLive);
+    await page.addInitScript(() => localStorage.clear());
+    for (const screen of [LAPTOP, PHONE]) {
       await page.setViewportSize(screen);
-      const steps = await page.evaluate(survey, [lesson, rel]);
+      await open(`?seed=${screen.width}#${lesson}-finish`);
+      const steps = await page.evaluate(survey, lesson);
       const over = (measure, most) => steps.filter((step) => step[measure] > most).map((step) => `${step.id}: ${+step[measure].toFixed(2)}`);
-      expect(steps.map((step) => step.id)).toEqual(order);
-      expect.soft(steps.flatMap((step) => step.activities).sort()).toEqual(ACTIVITIES[lesson].toSorted());
+      expect.soft(steps.flatMap((step) => step.activities)).toEqual(ACTIVITIES[lesson]);
       expect.soft(steps.flatMap((step) => step.faults), `what is untrue at ${screen.width} px`).toEqual([]);
       const tall = over("screens", screen.screens);
       expect.soft(tall.length, `steps past ${screen.screens} screens at ${screen.width} px: ${tall.join(", ")}`).toBeLessThanOrEqual(steps.length / 10);
@@ -110,16 +141,19 @@ for (const lesson of LESSONS) {
 
   test(`every released fragment of ${lesson} opens its step`, async ({ page, open }) => {
     const [last, ...others] = RELEASED[lesson].toReversed();
+    await addLearner(page);
     await open(`#${last}`);
-    await expect(page.locator(`#${last}`)).toBeInViewport();
+    await expect(currentStep(page)).toBeVisible();
+    await expect(page.getByRole("alert")).toHaveCount(0);
     const missed = await page.evaluate(async (ids) => {
       const missed = [];
       for (const id of ids) {
-        location.hash = id;
-        await new Promise((resolve) => addEventListener("hashchange", resolve, { once: true }));
-        const place = document.getElementById(id);
-        const { top } = place?.getBoundingClientRect() ?? {};
-        if (!place?.closest(".step.current") || !place.checkVisibility() || top < 0 || top >= innerHeight) missed.push(id);
+        await new Promise((resolve) => {
+          addEventListener("hashchange", resolve, { once: true });
+          location.hash = id;
+        });
+        await window.learner.act(() => {});
+        if (!document.getElementById(id)?.closest("[data-step]") || document.querySelector(".notices [role=alert]")) missed.push(id);
       }
       return missed;
     }, others);
@@ -145,36 +179,49 @@ for (const lesson of LESSONS) {
   });
 }
 
+test("a dead copy of a step with no question is not taken for live", async ({ page, open }) => {
+  await addLearner(page);
+  await page.addInitScript(installIsLive);
+  await open("#coins-free-play");
+  await expect(part(page)).toHaveCount(0);
+  const isLive = () => currentStep(page).evaluate((step) => window.isLive(step));
+  await page.locator(".slot").evaluate((slot) => slot.replaceWith(slot.cloneNode(true)));
+  expect(await isLive()).toBe(false);
+  await page.reload();
+  await ready(page);
+  expect(await isLive()).toBe(true);
+});
+
 test("real keys turn a step, and Tab goes on from its heading", async ({ page, open }) => {
-  await open("#coins-whole-board");
-  await currentStep(page).locator("[rel=next]").press("Enter");
-  await expect(page.getByRole("heading", { name: "Make it smaller" })).toBeFocused();
+  await open("#coins");
+  await button(page.locator(".bar"), "Next").press("Enter");
+  await expect(page.locator(`#${SECOND} h3`)).toBeFocused();
   await page.keyboard.press("Tab");
-  await expect(currentStep(page).getByRole("button").first()).toBeFocused();
-  await currentStep(page).locator("[rel=prev]").press("Enter");
-  await expect(page.getByRole("heading", { name: "The whole board is the message" })).toBeFocused();
+  await expect(currentStep(page).locator(":is(button, input, select, summary, a, [tabindex='0']):not([tabindex='-1']):visible").first()).toBeFocused();
+  await button(page.locator(".bar"), "Back").press("Enter");
+  await expect(page.locator(`#${FIRST} h3`)).toBeFocused();
 });
 
 test("the browser's Back and Forward retrace the steps, which are as they were left", async ({ page, open }) => {
   await open();
-  await turn(page, "Next");
-  await expect(currentStep(page)).toHaveId("coins-the-rules");
+  await turn(page);
+  await expect(currentStep(page)).toHaveId(SECOND);
   await part(await goTo(page, "coins-quiz-fifty")).getByRole("textbox").fill("5");
   await turnTo(page, "coins-finish");
   await page.goBack();
   await expect(part(activity(page, "coins-quiz-fifty")).getByRole("textbox")).toHaveValue("5");
-  for (const [way, step] of [["goBack", "coins-the-rules"], ["goBack", "coins-hide-the-key"], ["goForward", "coins-the-rules"]]) {
+  for (const [way, step] of [["goBack", SECOND], ["goBack", FIRST], ["goForward", SECOND]]) {
     await page[way]();
     await expect(currentStep(page)).toHaveId(step);
   }
 });
 
 test("a return visit resumes each lesson, unless the link names a step", async ({ page, open }) => {
-  await open("#coins-six-checks");
-  await goTo(page, "parity-smudge");
-  await page.locator("[data-tab=coins]").click();
-  await expect(currentStep(page)).toHaveId("coins-six-checks");
-  for (const [address, step] of [["", "coins-six-checks"], ["#parity", "parity-smudge"], ["#coins-demo", "coins-hide-the-key"]]) {
+  await open("#coins-shortcut");
+  await goTo(page, CORE.parity[2].id);
+  await openTab(page, "coins");
+  await expect(currentStep(page)).toHaveId("coins-shortcut");
+  for (const [address, step] of [["", "coins-shortcut"], ["#parity", CORE.parity[2].id], [`#${FIRST}`, FIRST]]) {
     await page.goto("about:blank");
     await open(address);
     await expect(currentStep(page)).toHaveId(step);
@@ -182,19 +229,20 @@ test("a return visit resumes each lesson, unless the link names a step", async (
 });
 
 test("the map opens any step, and it and the rail show what is done", async ({ page, open }) => {
-  await open("#coins-the-rules");
-  const steps = await mappedSteps(page, "coins");
+  await open("#coins-finish");
   async function expectProgress(id, progress) {
-    for (const marks of [".rail i", ".map li i"]) {
-      const mark = page.locator(`#coins ${marks}`).nth(steps.indexOf(id));
-      await expect.poll(async () => (await mark.getAttribute("data-progress")) ?? "open", `${id} in ${marks}`).toBe(progress);
-    }
+    await expect(page.locator(".rail i").nth(idsOf(CORE.coins).indexOf(id)), id).toHaveAttribute("data-progress", progress);
+    await toggleMap(page);
+    await expect(page.locator(`.map a[href="#${id}"] i`).first(), id).toHaveAttribute("data-progress", progress);
+    await expect(page.locator(".map [aria-current=step]")).toHaveAttribute("href", "#coins-shortcut");
+    await page.keyboard.press("Escape");
+    await expect(page.locator(".map-button")).toBeFocused();
   }
 
   await turnTo(page, "coins-shortcut");
   await expect(currentStep(page).locator("h3")).toBeFocused();
-  await expect(page.locator("#coins .map nav")).toBeHidden();
-  await expectProgress("coins-the-rules", "done");
+  await expect(page.locator(".map")).toBeHidden();
+  await expectProgress("coins-finish", "done");
   await expectProgress("coins-shortcut", "open");
   await answer(part(page), 53);
   await expectProgress("coins-shortcut", "begun");
@@ -202,10 +250,42 @@ test("the map opens any step, and it and the rail show what is done", async ({ p
   await expectProgress("coins-shortcut", "done");
 
   await turnTo(page, "coins-shortcut");
-  await expect(page.locator("#coins .map nav")).toBeHidden();
+  await expect(page.locator(".map")).toBeHidden();
   await page.reload();
   await ready(page);
-  for (const [id, progress] of [["coins-the-rules", "done"], ["coins-whole-board", "open"], ["coins-shortcut", "done"]]) await expectProgress(id, progress);
+  for (const [id, progress] of [["coins-finish", "done"], [THIRD, "open"], ["coins-shortcut", "done"]]) await expectProgress(id, progress);
+});
+
+test("the map is the lesson's menu on a phone: pictures, games, the other lessons and the learner's own work", async ({ page, open }) => {
+  await page.setViewportSize(PHONE);
+  await open("#coins");
+  for (const lesson of LESSONS.toReversed()) {
+    await toggleMap(page);
+    await openTab(page, lesson);
+    await toggleMap(page);
+    const levels = new Set(STEPS[lesson].map((step) => step.level));
+    await expect.soft(page.locator(".map .level:has(.picture svg)"), lesson).toHaveCount(levels.size);
+    await expect.soft(page.locator(".map .level:has(h2:text-is('Games')) a"), lesson).not.toHaveCount(0);
+    expect(await page.locator(".map").evaluate((map) => map.scrollWidth)).toBe(PHONE.width);
+    await toggleMap(page);
+  }
+  await toggleMap(page);
+  await page.getByRole("link", { name: "See your summary" }).click();
+  await expect(page.locator("#teach-summary")).toBeInViewport();
+  await expect(button(page, "Save my work as a file")).toBeVisible();
+});
+
+test("a finish at 0 points claims nothing, and leads to the puzzle of the day", async ({ page, open }) => {
+  for (const lesson of LESSONS) {
+    await page.goto("about:blank");
+    await open(`#${lesson}-finish`);
+    await expect(page.locator(".tally")).toContainText(/Your score: 0 of [1-9]/);
+    await expect(page.locator(".can-do:visible")).toHaveCount(0);
+    await expect.soft(currentStep(page)).not.toContainText(/Now you can|another look|You (found|reached|are the)/i, { useInnerText: true });
+    await expect(button(page, "Next")).toHaveCount(0);
+  }
+  await page.getByRole("link", { name: "today’s" }).click();
+  await settled(page, "today");
 });
 
 test("in a frame sized to fit, steps add no history and never scroll the host", async ({ page, host, site }) => {
@@ -215,8 +295,8 @@ test("in a frame sized to fit, steps add no history and never scroll the host", 
   await page.evaluate(() => scrollTo(0, 600));
   const hostState = () => page.evaluate(() => ({ scrollY, entries: history.length }));
   const before = await hostState();
-  for (const [rel, step] of [["next", "coins-the-rules"], ["next", "coins-whole-board"], ["prev", "coins-the-rules"]]) {
-    const { x, y } = await currentStep(frame).locator(`[rel=${rel}]`).boundingBox();
+  for (const [name, step] of [["Next", SECOND], ["Next", THIRD], ["Back", SECOND]]) {
+    const { x, y } = await button(frame.locator(".bar"), name).boundingBox();
     await page.mouse.click(x + 10, y + 10);
     await expect(frame.locator(`#${step} h3`)).toBeFocused();
     await expect.poll(() => slack(frame)).toBe(0);
@@ -226,9 +306,10 @@ test("in a frame sized to fit, steps add no history and never scroll the host", 
 });
 
 test("a key term shows its definition where it is used", async ({ page, open }) => {
-  await open("#coins-two-squares");
-  const term = currentStep(page).getByRole("button", { name: "coin puzzle" });
-  const definition = currentStep(page).getByText("one flip must be able to make it say what you want");
+  await open("?view=all#coins");
+  await open(`#${await page.locator(".step:has(.words .term-use)").first().getAttribute("id")}`);
+  const term = page.locator(".words .term-use").first();
+  const definition = page.locator(".words .term-use + *").first();
   await expect(definition).toBeHidden();
   await term.click();
   await expect(definition).toBeVisible();
@@ -238,37 +319,37 @@ test("a key term shows its definition where it is used", async ({ page, open }) 
   await expect(term).toHaveAttribute("aria-expanded", "false");
 });
 
-/** Every step on the map shows its words, and every activity is there with its figure. */
+/** Every step shows its words, and every activity is there with its figure. */
 async function expectWhole(page, lesson) {
   const { steps, activities } = await page.locator(`#${lesson}`).evaluate((article) => ({
     steps: [...article.querySelectorAll(".step")].filter((step) => step.querySelector("h3")?.checkVisibility()).map((step) => step.id),
     activities: [...article.querySelectorAll("[data-activity]:has(.slot > *)")].map((root) => root.dataset.activity),
   }));
-  expect(steps).toEqual(await mappedSteps(page, lesson));
+  expect(steps).toEqual(idsOf(STEPS[lesson]));
   expect(activities.sort()).toEqual(ACTIVITIES[lesson].toSorted());
 }
 
 test("the map leads to the whole lesson on one page, with the same seed", async ({ page, open }) => {
-  await open("?seed=5#parity-smudge");
-  await page.locator("#parity .map > summary").click();
-  await page.locator("#parity .whole-view").click();
+  await open("?seed=5#parity-quiz-flip");
+  await toggleMap(page);
+  await page.locator(".whole-view").click();
   await expect(page).toHaveURL(/\?seed=5&view=all#parity$/);
   await settled(page, "parity");
   await expectWhole(page, "parity");
-  await expect(page.locator("[rel=next]:visible")).toHaveCount(0);
+  await expect(page.locator(".bar")).toHaveCount(0);
 });
 
 test("a lesson prints whole, and then goes back to its step", async ({ page, open }) => {
-  await open("#coins-four-squares");
-  await turn(page, "Next");
-  await expect(currentStep(page)).toHaveId("coins-just-adding");
+  await open("#coins");
+  await turn(page);
+  await expect(currentStep(page)).toHaveId(SECOND);
   // Emulating the medium raises none of the events that printing does.
   await page.evaluate(() => dispatchEvent(new Event("beforeprint")));
   await page.emulateMedia({ media: "print" });
   await expectWhole(page, "coins");
   await page.emulateMedia({ media: "screen" });
   await page.evaluate(() => dispatchEvent(new Event("afterprint")));
-  await expect(page.locator(".step:visible")).toHaveId("coins-just-adding");
+  await expect(page.locator(".step:visible")).toHaveId(SECOND);
   expect(await page.evaluate(() => document.querySelectorAll("*").length)).toBeLessThan(MOST_ELEMENTS);
 });
 
@@ -276,10 +357,7 @@ test.describe("without JavaScript", () => {
   test.use({ javaScriptEnabled: false });
 
   test("every lesson is whole", async ({ page, site }) => {
-    await page.goto(site);
-    await expectWhole(page, "coins");
-    await page.locator("#parity").getByRole("link", { name: "Read on" }).click();
-    await page.waitForURL(/lessons\.html/);
+    await page.goto(`${site}lessons.html`);
     for (const lesson of LESSONS) await expectWhole(page, lesson);
   });
 });

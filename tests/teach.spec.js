@@ -1,9 +1,10 @@
-// The teachers' page.
+// The teachers' page, and the learner's own.
 
 import { activity, answer, button, expect, expectNoAxeFindings, output, part, ready, square } from "./support/fixtures.js";
 import { keyboard } from "./support/hands.js";
-import { catalogue, iframe, lessonsIn, readyFrame, slack, test } from "./support/hosts.js";
-import { resetLesson, turnTo } from "./support/walk.js";
+import { iframe, readyFrame, slack, test } from "./support/hosts.js";
+import { ACTIVITIES, LESSONS, STEPS, stepOf } from "./support/pages.js";
+import { openTab, openWork, resetLesson } from "./support/walk.js";
 import { NEWER, downloaded, openWorkFile, progressOf, stored } from "./support/saved.js";
 
 const MAX_FILE_BYTES = 2 * 1024 * 1024;
@@ -13,22 +14,20 @@ const preview = (page) => share(page).frameLocator("iframe");
 const field = (page, name) => share(page).getByRole("textbox", { name, exact: true });
 const quiz = (page, index = 0) => part(activity(page, "coins-quiz-fifty"), index);
 
-async function pick(page, label) {
-  await share(page).getByRole("combobox", { name: "What to share" }).selectOption({ label });
+const QUIZ_TITLE = stepOf("coins-quiz-fifty").title;
+const tabOf = (page, name) => page.locator(`[data-tab=${name}]`).textContent();
+
+async function pick(page, id) {
+  await share(page).getByRole("combobox", { name: "What to share" }).selectOption({ label: stepOf(id).title });
   await share(page).locator("iframe").scrollIntoViewIfNeeded();
   await ready(preview(page));
 }
 
 test("every activity of every lesson is on offer", async ({ page, site, open }) => {
-  const lessons = lessonsIn(await catalogue(page, site));
-  await open("?view=all#teach");
-  for (const { name, tab, activities } of lessons) {
-    await page.locator(`[data-tab=${name}]`).click();
-    const headings = page.locator(`#${name} [data-activity] .title`);
-    await expect(headings).toHaveCount(activities.length);
-    const titles = await headings.allTextContents();
-    await page.locator("[data-tab=teach]").click();
-    await share(page).getByRole("combobox", { name: "Lesson" }).selectOption({ label: tab });
+  await open("#teach");
+  for (const name of LESSONS) {
+    const titles = ACTIVITIES[name].map((id) => stepOf(id).title);
+    await share(page).getByRole("combobox", { name: "Lesson" }).selectOption({ label: await tabOf(page, name) });
     await expect(field(page, "Link")).toHaveValue(`${site}#${name}`);
     await expect(share(page).getByRole("combobox", { name: "What to share" }).locator("option")).toHaveText(["The whole lesson", ...titles]);
   }
@@ -36,7 +35,7 @@ test("every activity of every lesson is on offer", async ({ page, site, open }) 
 
 test("playing sets an activity up, and its snippet opens it that way", async ({ page, open, host, site }) => {
   await open("#teach");
-  await pick(page, "Any board, any target");
+  await pick(page, "coins-sandbox");
   for (const coin of [3, 10, 36]) await square(preview(page), coin).click();
   await expect(field(page, "Link")).toHaveValue(`${site}?activity=coins-sandbox&squares=64&heads=3,10,36&target=13`);
   await field(page, "Seed (optional)").fill("9");
@@ -66,11 +65,7 @@ test("what is typed stays text, and bad input is named", async ({ page, open }) 
 
 test("it works by keyboard, passes axe and fits a phone", async ({ page, open }) => {
   await page.setViewportSize({ width: 320, height: 700 });
-  await open("#coins-quiz-fifty");
-  await answer(quiz(page), 53);
-  await turnTo(page, "coins-finish");
-  await page.locator("#coins .take-away a").click();
-  await ready(page);
+  await open("#teach");
   const hands = keyboard(page);
   await page.locator("[data-tab=teach]").focus();
   await hands.press(button(page, "New problems"));
@@ -79,24 +74,26 @@ test("it works by keyboard, passes axe and fits a phone", async ({ page, open })
   await hands.tabTo(field(page, "Code to embed"));
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(320);
   // A short preview has the same landmarks as a whole lesson.
-  await pick(page, "A tempting shortcut");
+  await pick(page, "coins-quiz-fifty");
   await expectNoAxeFindings(page);
 });
 
-test("the downloads arrive, or the page says where to get them", async ({ page, site, host }) => {
-  const lessons = lessonsIn(await catalogue(page, site));
-  for (const name of ["All lessons", ...lessons.map(({ tab }) => `${tab} only`)]) {
+test("the downloads arrive, or the page says where to get them", async ({ page, site, open, host }) => {
+  await open("#teach");
+  const tabs = await Promise.all(LESSONS.map((name) => tabOf(page, name)));
+  for (const name of ["All lessons", ...tabs.map((tab) => `${tab} only`)]) {
     expect((await downloaded(page, page.getByRole("link", { name }))).subarray(0, 2).toString()).toBe("PK");
   }
-  expect((await downloaded(page, page.getByRole("link", { name: "Offline file", exact: true }))).subarray(0, 80).toString()).toContain("offline");
+  expect((await downloaded(page, page.getByRole("link", { name: "Offline file", exact: true }))).toString("latin1").includes('oneCoinLoader.provide("all.wasm"')).toBe(true);
   expect((await downloaded(page, page.getByRole("link", { name: "Sizing script" }))).toString()).toContain("onecoin:");
   const frame = await readyFrame(host(iframe(`${site}#teach`, 'sandbox="allow-scripts"')));
   await expect(frame.locator("#teach-downloads")).toContainText(`tab of its own: ${site}#teach-packages`);
   await expect(frame.locator("a[download]")).toHaveCount(0);
 });
 
-test("each lesson has a plan whose steps fill one period", async ({ page, site }) => {
-  for (const { name } of lessonsIn(await catalogue(page, site))) {
+test("each lesson has a plan whose steps fill one period", async ({ page, open }) => {
+  await open("#teach");
+  for (const name of LESSONS) {
     await expect(page.locator(`#teach-plan-${name} ~ table`).first().locator(`a[href^="#${name}-"]`).nth(3)).toBeVisible();
   }
   const tables = await page.locator("#teach > table:has(th:text-is('Minutes'))").all();
@@ -105,54 +102,53 @@ test("each lesson has a plan whose steps fill one period", async ({ page, site }
     const minutes = await table.locator("td:first-child").allTextContents();
     expect(minutes.reduce((sum, text) => sum + Number(text), 0)).toBe(50);
   }
-  await page.getByRole("link", { name: "one list of moves" }).click();
-  await expect(page.locator("html[data-projector] #moves-one-list")).toBeInViewport();
+  const link = page.locator('#teach a[href*="view=projector#moves-"]').first();
+  const [fragment] = (await link.getAttribute("href")).match(/#.*/);
+  await link.click();
+  await expect(page.locator(`.app[data-view=projector] ${fragment}`)).toBeAttached();
 });
 
 test("a summary is downloaded, and printed alone", async ({ page, open }) => {
   await open("#coins-quiz-fifty");
   await answer(quiz(page), 7, "wrong");
   await answer(quiz(page), 53);
-  await page.locator("[data-tab=teach]").click();
+  await openWork(page);
   await page.getByLabel("Your name").fill("Zoë <b>");
   const text = (await downloaded(page, button(page, "Download the summary"))).toString();
   expect(text).toMatch(/\d{4}-\d\d-\d\d\r\nName: Zoë <b>\r\n/);
-  expect(text).toContain("- A tempting shortcut: 1 of 2; wrong tries: 1; answers shown: 0");
+  expect(text).toContain(`- ${QUIZ_TITLE}: 1 of 2; wrong tries: 1; answers shown: 0`);
 
   await page.evaluate(() => (window.print = () => (window.wasPrinted = true)));
   await button(page, "Print the summary").click();
   expect(await page.evaluate(() => window.wasPrinted)).toBe(true);
   await page.emulateMedia({ media: "print" });
-  await expect(page.locator("#teach > :visible")).toHaveId("teach-summary");
+  await expect(page.locator("#work > section:visible")).toHaveId("teach-summary");
   await expect(page.getByText("Name: Zoë <b>")).toBeVisible();
-  await page.evaluate(() => dispatchEvent(new Event("afterprint")));
-  await expect(page.locator("#teach h1")).toBeVisible();
 });
 
 test("work moves to a device that was reset, and both devices' work is kept", async ({ page, open }) => {
   await open("#coins-quiz-fifty");
   await answer(quiz(page), 53);
-  await page.locator("[data-tab=teach]").click();
-  await ready(page);
+  await openWork(page);
   const file = await downloaded(page, button(page, "Save my work as a file"));
 
-  await page.locator("[data-tab=coins]").click();
+  await openTab(page, "coins");
   await resetLesson(page, "coins");
-  await turnTo(page, "coins-shortcut");
+  await open("?activity=coins-quiz-fifty");
   await answer(quiz(page, 1), 53);
-  await page.locator("[data-tab=teach]").click();
+  await open("#coins-shortcut");
+  await openWork(page);
   await openWorkFile(page, Buffer.from(`\ufeff${file}\r\n`, "utf16le"));
   await expect(page.locator("#teach-move")).toContainText("New points: 1.");
-  await expect(page.locator("#teach-summary").getByRole("row", { name: "A tempting shortcut" })).toContainText("2 of 2");
-  await page.locator("[data-tab=coins]").click();
+  await expect(page.locator("#teach-summary").getByRole("row", { name: QUIZ_TITLE })).toContainText("2 of 2");
+  await openTab(page, "coins");
   for (const index of [0, 1]) await expect(quiz(page, index)).toHaveAttribute("data-state", "correct");
 });
 
 test("a bad file gets a message and changes nothing", async ({ page, open }) => {
   await open("#coins-quiz-fifty");
   await answer(quiz(page), 53);
-  await page.locator("[data-tab=teach]").click();
-  await page.locator("html[data-page=teach][data-ready]").waitFor({ state: "attached" });
+  await openWork(page);
   const before = await stored(page);
   const crowd = Object.fromEntries(Array.from({ length: 9000 }, (_, index) => [index, {}]));
   for (const [contents, cause] of [
@@ -174,8 +170,19 @@ test("the activities to share stand under their sections' headings", async ({ pa
   await open("#teach");
   await page.getByRole("combobox", { name: "Lesson" }).selectOption({ label: "Parity" });
   const menu = page.getByRole("combobox", { name: "What to share" });
-  await expect(menu.locator("optgroup[label='Check yourself'] > option")).toContainText(["A smudged cell", "No promises"]);
-  await menu.selectOption({ label: "No promises" });
-  await expect(menu.locator("option:checked")).toHaveText("No promises");
+  const { title, level } = stepOf("parity-quiz-two");
+  const titles = STEPS.parity.filter((step) => step.activity && step.level === level).map((step) => step.title);
+  await expect(menu.locator(`optgroup[label="${level}"] > option`)).toHaveText(titles);
+  await menu.selectOption({ label: title });
+  await expect(menu.locator("option:checked")).toHaveText(title);
   await expect(page.getByRole("textbox", { name: "Link", exact: true })).toHaveValue(/activity=parity-quiz-two$/);
+});
+
+test("the summary's old addresses open the learner's own page", async ({ page, open }) => {
+  for (const id of ["teach-progress", "teach-summary", "teach-move"]) {
+    await page.goto("about:blank");
+    await open(`#${id}`);
+    await expect(page.locator(`#work #${id}`)).toBeFocused();
+    await expect(page.getByRole("alert")).toHaveCount(0);
+  }
 });

@@ -20,7 +20,6 @@ function englishLeft() {
   const spoken = ["aria-label", "aria-description", "aria-valuetext", "title", "placeholder", "alt"];
   const texts = [document.title];
   for (const element of document.body.querySelectorAll(":not(script, noscript, code, math *, textarea)")) {
-    if (element.closest("[data-lesson]")?.checkVisibility() === false) continue;
     texts.push(...spoken.map((name) => element.getAttribute(name) ?? ""));
     texts.push(...[...element.childNodes].filter((node) => node.nodeType === Node.TEXT_NODE).map((node) => node.data));
   }
@@ -36,7 +35,9 @@ function mirroredRows() {
 
 async function stepsWiderThanTheScreen(lesson) {
   const wide = [];
-  for await (const step of window.walk(lesson)) if (document.documentElement.scrollWidth > innerWidth) wide.push(step.id);
+  for await (const step of window.walk(lesson)) {
+    if ([document.documentElement, step.querySelector(".step-body")].some((box) => box.scrollWidth > innerWidth)) wide.push(step.id);
+  }
   return wide;
 }
 

@@ -2,6 +2,10 @@
 
 import { doesNotMatch, equal, match } from "node:assert/strict";
 
+import { stepOf } from "../support/pages.js";
+
+/** As a pattern. */
+const titleOf = (activity) => stepOf(activity).title.replace(/\W+/g, "\\W*");
 const once = (said, pattern) => equal(said.split(pattern).length - 1, 1, `${pattern} should be said once in “${said}”`);
 
 /** Reads by line from the step's heading to the line that matches `pattern`. */
@@ -38,9 +42,9 @@ export const SCENES = {
 
   async "Next says the step's heading, and no menu takes the focus from it"(orca) {
     doesNotMatch(await orca.open("#coins-more-practice"), /combo box|Focus mode/);
-    await orca.goTo(".current a[rel=next]");
+    await orca.goTo(".bar .next button");
     const said = await orca.press("Return");
-    match(said, /Sandbox heading level 3/);
+    match(said, /heading level 3/);
     doesNotMatch(said, /combo box|Focus mode/);
     match(await orca.press("Down"), /\w+ \w+ \w+/);
   },
@@ -109,12 +113,12 @@ export const SCENES = {
     await orca.pressUntil("Tab", /Your name.* entry/);
     once(await orca.press("Return"), /Type your name first/);
     await orca.type("Ada");
-    match(await orca.press("Return"), /1\. Three to try heading level 3/);
+    match(await orca.press("Return"), new RegExp(`1. ${titleOf("coins-xor-quiz")} heading level 3`));
     const [, first, second] = (await orca.pressUntil("Tab", /entry/)).match(/What is (\d+) ⊕ (\d+)\? entry/);
     await orca.type(String(first ^ second));
     once(await orca.press("Return"), /Correct/);
     await orca.pressUntil("Tab", /Next push button/);
-    match(await orca.press("Return"), /2\. Be the first partner heading level 3/);
+    match(await orca.press("Return"), new RegExp(`2. ${titleOf("coins-first")} heading level 3`));
     await orca.pressUntil("Tab", /Hand in push button/);
     match(await orca.press("Return"), /send this to your teacher heading/);
     const receipt = await orca.pressUntil("Down", /OC1/);
@@ -126,8 +130,8 @@ export const SCENES = {
     await orca.page.keyboard.insertText(code);
     await orca.pressUntil("Tab", /Add push button/);
     once(await orca.press("Return"), /1 hand-in added/);
-    match(await orca.pressUntil("Tab", /Pupils against questions/), /Ada 1a ?, Three to try.* right first time/);
-    match(await orca.press("Right"), /1b ?, Three to try.* not tried/);
+    match(await orca.pressUntil("Tab", /Pupils against questions/), new RegExp(`Ada 1a ?, ${titleOf("coins-xor-quiz")}.* right first time`));
+    match(await orca.press("Right"), new RegExp(`1b ?, ${titleOf("coins-xor-quiz")}.* not tried`));
     match(await orca.press("Return"), /Ada heading level 4/);
     await orca.pressUntil("Tab", /Back.* push button/);
     match(await orca.press("Return"), /not tried/);

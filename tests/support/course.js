@@ -61,7 +61,7 @@ const LIMITS = {
   "interactions.n.id": /^[\w-]{1,255}$/,
   "interactions.n.type": /^(fill-in|performance)$/,
   "interactions.n.time": /^[0-2]\d:[0-5]\d:[0-5]\d$/,
-  "interactions.n.result": /^(correct|wrong)$/,
+  "interactions.n.result": /^(correct|wrong|neutral)$/,
   "interactions.n.student_response": /^.{1,255}$/,
   "interactions.n.correct_responses.0.pattern": /^.{1,255}$/,
 };

@@ -1,8 +1,10 @@
 // What an activity shows, in a form that outlives its wording and its layout.
 
 import { addLearner } from "./in-page.js";
+import { STEPS, TITLES } from "./pages.js";
+import { addWalk } from "./walk.js";
 
-function install() {
+function install([steps, titles]) {
   const { all, textOf, valueOf } = window.learner;
   const PIECES = { king: "k", queen: "q", rook: "r", bishop: "b", knight: "n", pawn: "p" };
 
@@ -65,33 +67,21 @@ function install() {
     return facts;
   }
 
-  /** The facts of each activity in the page that has some, and the lesson's score if that is there. */
-  function ofShown(name) {
-    const roots = all(document, `#${name} [data-activity]:not([data-activity^=teach-])`);
-    const activities = roots.map((root) => [root.dataset.activity, ofActivity(root)]).filter(([, facts]) => Object.keys(facts).length);
-    const tally = document.querySelector(`#${name} .tally`);
-    return { ...(tally && { [name]: { score: textOf(tally).match(/\d+ of \d+/)[0] } }), ...Object.fromEntries(activities) };
-  }
-
-  /** The facts of a whole page, gathered a step at a time. */
+  /** The facts of each activity of a page, gathered a step at a time, and the points that a lesson's finishes show. */
   async function ofPage(name) {
-    const { act, click } = window.learner;
-    await act(() => {});
-    const facts = ofShown(name);
-    for (const link of all(document, `#${name} .map li a`)) {
-      await click(link);
-      while (!document.querySelector(`${link.hash}.current`)) await act(() => {});
-      await act(() => {});
-      Object.assign(facts, ofShown(name));
+    const facts = {};
+    let points = 0;
+    for await (const step of steps[name] ? window.walk(name) : [document]) {
+      for (const root of all(step, "[data-activity]:not([data-activity^=teach-])")) facts[root.dataset.activity] = ofActivity(root);
+      for (const [, earned] of step.querySelector(".tally p")?.textContent.matchAll(/(\d+) (?:of|extra)/g) ?? []) points += Number(earned);
     }
-    return facts;
+    return { ...facts, [name]: { points } };
   }
 
   /** The summary's cells under these headings, by activity. */
   function summary(headings) {
-    const lessons = JSON.parse(window.oneCoinLoader.catalogue());
-    const named = (items, title) => items.find((item) => item.title === title);
-    const idOf = (row) => named(named(lessons, row.closest("table").ariaLabel).activities, textOf(row.cells[0].firstChild))?.id;
+    const lessonOf = (row) => Object.keys(steps).find((name) => titles[name] === row.closest("table").ariaLabel);
+    const idOf = (row) => steps[lessonOf(row)].find((step) => step.activity && step.title === textOf(row.cells[0].firstChild))?.activity;
     const cells = (row) => {
       const names = all(row.closest("table"), "thead th").map(textOf);
       return headings.map((heading) => row.cells[names.indexOf(heading)]).map((cell) => cell && textOf(cell));
@@ -117,7 +107,8 @@ function install() {
 
 export async function addFacts(page) {
   await addLearner(page);
-  await page.addInitScript(install);
+  await addWalk(page);
+  await page.addInitScript(install, [STEPS, TITLES]);
 }
 
 /** A prompt's numbers, patterns and squares, without its words. */

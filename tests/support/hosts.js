@@ -81,12 +81,3 @@ export const progressMessages = (page) =>
 
 /** How much taller the frame is than what it shows. */
 export const slack = (frame) => frame.evaluate(() => innerHeight - Math.ceil(document.body.getBoundingClientRect().height));
-
-/** Every lesson and activity, as the teachers' page knows them. */
-export async function catalogue(page, site) {
-  await page.goto(`${site}#teach`);
-  await ready(page);
-  return page.evaluate(() => JSON.parse(window.oneCoinLoader.catalogue()));
-}
-
-export const lessonsIn = (pages) => pages.filter((page) => page.activities.some((activity) => activity.points > 0));

@@ -48,7 +48,17 @@ export function installLearner(help) {
     return valueOf(part);
   }
 
-  window.learner = { all, textOf, buttonIn, act, click, press, fill, answer, valueOf, hintButton, showButton, showAnswer };
+  /** How many times the app draws because of `action`. */
+  async function drawingsFor(action) {
+    const { afterDrawing } = window.oneCoinLoader;
+    let count = 0;
+    window.oneCoinLoader.afterDrawing = () => afterDrawing(count++);
+    await action();
+    window.oneCoinLoader.afterDrawing = afterDrawing;
+    return count;
+  }
+
+  window.learner = { drawingsFor, all, textOf, buttonIn, act, click, press, fill, answer, valueOf, hintButton, showButton, showAnswer };
 }
 
 /** Call it before the page is opened. */

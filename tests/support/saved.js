@@ -1,4 +1,4 @@
-// Saved work: the browser's storage, and the file on the teachers' page. No test names the key or the format itself.
+// Saved work: the browser's storage, and the file on the learner's own page. No test names the key or the format itself.
 
 import { readFile } from "node:fs/promises";
 
@@ -31,6 +31,29 @@ export const NEWER = { progress: '{"version":99,"shape":"unknown"}', suspendData
 /** Progress in the first format, which every release reads. `activities` has each one's record by id. */
 export const progressOf = (activities) => JSON.stringify({ version: 1, activities });
 
-/** The suspend data that the package in `frame` makes of some progress. */
-export const suspendDataOf = (frame, progress) =>
-  frame.evaluate(async (progress) => (await window.oneCoinLoader.instantiate("formats")).pack(progress), progress);
+/** Suspend data in the first format, with every point of these activities. src/progress/v1/symbols.rs reads it. */
+export function suspendDataWinning(activities) {
+  const SYMBOLS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
+  // Five problems solved, and eight parts right.
+  const text = `OC1:${activities.map((id) => `A${id}.AFAAIDDDDDDDD`).join("")}`;
+  const hash = Buffer.from(text).reduce((hash, byte) => Math.imul(hash ^ byte, 0x01000193), 0x811c9dc5);
+  return text + [26, 20, 14, 8].map((shift) => SYMBOLS[(hash >>> shift) % 64]).join("");
+}
+
+/** Runs in the page: storage takes no more, until `window.makeRoom()`. */
+export function fillStorage() {
+  const { setItem } = Storage.prototype;
+  window.makeRoom = () => void (Storage.prototype.setItem = setItem);
+  Storage.prototype.setItem = () => {
+    throw new DOMException("full", "QuotaExceededError");
+  };
+}
+
+/** Runs in the page: merely touching storage throws. */
+export function blockStorage() {
+  Object.defineProperty(window, "localStorage", {
+    get() {
+      throw new DOMException("denied", "SecurityError");
+    },
+  });
+}

@@ -1,6 +1,6 @@
 // Going from step to step of a lesson.
 
-import { button, expect, ready } from "./fixtures.js";
+import { button, expect, ready, settled } from "./fixtures.js";
 import { STEPS } from "./pages.js";
 
 export const currentStep = (scope) => scope.locator(".stepped [data-step]:visible");
@@ -17,13 +17,26 @@ export async function goTo(page, id) {
 /** Presses "Next" or "Back" in the bar. */
 export const turn = (scope, name = "Next") => button(scope.locator(".bar"), name).click();
 
-export const toggleMap = (scope) => scope.locator(".map-button").click();
+export const toggleMap = (scope) => scope.locator(".map-button:visible").click();
 
 /** Opens a step by the map, which works in a frame and in a package too. */
 export async function turnTo(scope, id) {
   await toggleMap(scope);
   await scope.locator(`.map a[href="#${id}"]`).first().click();
   await expect(currentStep(scope)).toHaveAttribute("data-step", id);
+}
+
+/** Goes to another page by its tab. That may be a page load. */
+export async function openTab(scope, name) {
+  await scope.locator(`[data-tab=${name}]:visible`).click();
+  await settled(scope, name);
+}
+
+/** Goes from a lesson to the learner's own page, by the map. */
+export async function openWork(scope) {
+  await toggleMap(scope);
+  await scope.locator('.map a[href="#work"]').click();
+  await settled(scope, "work");
 }
 
 /** Erases a lesson's work at its finish, and gives its score. */
