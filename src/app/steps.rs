@@ -167,8 +167,9 @@ impl State {
                     if !step.prose.stage.is_empty() { <div class="stage">{ words(&step.prose.stage) }</div> }
                     { self.view_slot(place) }
                     if step.is_finish && stop.level.is_some() { { self.view_finish(place) } }
-                    <div class="after">{ words(stop.after) }{ self.view_offers(place) }{ self.view_remark(place) }</div>
+                    <div class="after">{ words(stop.after) }{ self.view_offers(place) }</div>
                 </div>
+                if stop.assigned.is_some() { { self.view_remark(place) } }
                 { self.view_bar(place) }
             </section>
         }
@@ -177,7 +178,7 @@ impl State {
     fn view_remark(&self, place: usize) -> Html {
         let remark = self.run.marking.remark(place, &self.session.progress).filter(|_| !self.view_mode().is_whole());
         html! {
-            <div role="status">
+            <div class="remarks" role="status">
                 if let Some((words, offer)) = remark {
                     <div class="note remark"><p>{ words }</p>if let Some(offer) = offer { { button(offer, self.send.just(Action::TakeUp)) } }</div>
                 }

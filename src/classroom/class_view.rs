@@ -222,7 +222,12 @@ impl ClassView {
 
     fn apply(&mut self, action: Action, effects: &mut Effects<Action>) {
         match action {
+            Action::Post(post) if self.progress.is_none() && self.shelf.classes.is_empty() && post.is_large() => {
+                self.progress = Some(0);
+                effects.after(preparing::FRAME_MILLISECONDS, Action::Post(post));
+            }
             Action::Post(Post { stored, desk, open, scanned }) => {
+                self.is_stale |= self.progress.is_some() && !self.is_continuing && self.shelf.classes.is_empty();
                 self.load(stored, open, effects);
                 self.take_desk(desk);
                 scanned.into_iter().for_each(|text| self.take_in(vec![(String::new(), Ok(text))]));
@@ -324,7 +329,10 @@ impl Activity for ClassView {
     type Saved = ();
 
     fn reduce(&mut self, action: Action, effects: &mut Effects<Action>) {
-        if !matches!(action, Action::Post(_) | Action::Continue | Action::Written(_) | Action::Desk(_)) {
+        if !matches!(
+            action,
+            Action::Post(_) | Action::Focus(_) | Action::Continue | Action::Written(_) | Action::Desk(_)
+        ) {
             self.printing = slips::Printing::No;
         }
         let is_paced = matches!(action, Action::Continue);

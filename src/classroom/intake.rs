@@ -55,7 +55,7 @@ impl Intake {
 
     /// Whether it is so little that no progress bar need be drawn first.
     pub fn is_brief(&self) -> bool {
-        self.size <= SLICE_BYTES
+        self.size <= SLICE_BYTES / 4
     }
 
     /// From 0 to 100.

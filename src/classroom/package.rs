@@ -2,15 +2,11 @@
 
 mod manifest;
 
-use std::io::{Cursor, Write};
-
 pub use manifest::manifest;
 use one_coin_core::classroom::Assignment;
-use zip::result::ZipResult;
-use zip::write::SimpleFileOptions;
-use zip::{ZipArchive, ZipWriter};
 
 use crate::assignment::outline::title;
+use crate::host::sheets;
 use crate::outline::Outline;
 
 /// The script that tells a package which assignment it is.
@@ -22,25 +18,20 @@ pub const MAX_POINTS: usize = 120;
 /// The lessons as one page of text, with their answers.
 pub const STATIC_LESSONS: &str = "lessons.html";
 
-/// Files are copied as they were compressed.
-pub fn for_assignment(whole: &[u8], assignment: &Assignment, outline: &Outline) -> ZipResult<Vec<u8>> {
-    let (mut whole, mut zip) = (ZipArchive::new(Cursor::new(whole))?, ZipWriter::new(Cursor::new(Vec::new())));
-    let mut names = vec![LINK_SCRIPT.to_owned()];
-    for index in 0..whole.len() {
-        let file = whole.by_index_raw(index)?;
-        let name = String::from_utf8_lossy(file.name_raw()).into_owned();
-        if ![LINK_SCRIPT, MANIFEST, STATIC_LESSONS].contains(&name.as_str()) {
-            zip.raw_copy_file(file)?;
-            names.push(name);
-        }
-    }
+/// The files that an assignment's package has in place of the whole one's, given the names of those that it keeps.
+fn own_files(assignment: &Assignment, kept: Vec<String>) -> Vec<(&'static str, String)> {
     let identifier = format!("one-coin-assignment-{}", assignment.fingerprint());
-    let listed = Vec::from_iter(names.iter().map(String::as_str));
+    let listed = Vec::from_iter([LINK_SCRIPT].into_iter().chain(kept.iter().map(String::as_str)));
     // A link is percent-encoded, so it has no quotation mark or backslash.
-    let script = format!("window.oneCoinPackage = {{ link: \"{}\" }};\n", outline.link_to(assignment));
-    for (name, text) in [(MANIFEST, manifest(&identifier, &title(assignment), &listed)), (LINK_SCRIPT, script)] {
-        zip.start_file(name, SimpleFileOptions::default())?;
-        zip.write_all(text.as_bytes())?;
-    }
-    Ok(zip.finish()?.into_inner())
+    let script = format!("window.oneCoinPackage = {{ link: \"{}\" }};\n", Outline::installed().link_to(assignment));
+    vec![(MANIFEST, manifest(&identifier, &title(assignment), &listed)), (LINK_SCRIPT, script)]
+}
+
+pub fn for_assignment(whole: Vec<u8>, assignment: Assignment, then: Box<dyn FnOnce(Option<Vec<u8>>)>) {
+    sheets::repack(
+        whole,
+        &[LINK_SCRIPT, MANIFEST, STATIC_LESSONS],
+        Box::new(move |kept| own_files(&assignment, kept)),
+        then,
+    );
 }

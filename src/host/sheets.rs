@@ -15,6 +15,11 @@ extern "C" {
     type Exports;
     #[wasm_bindgen(method, catch)]
     fn unpack(this: &Exports, name: &str, bytes: &[u8], max_bytes: usize, max_files: usize) -> Result<Array, JsValue>;
+    #[wasm_bindgen(method)]
+    fn names(this: &Exports, zip: &[u8]) -> Vec<String>;
+    #[wasm_bindgen(method)]
+    fn repack(this: &Exports, zip: &[u8], kept: Vec<String>, names: Vec<String>, texts: Vec<String>)
+    -> Option<Vec<u8>>;
     #[wasm_bindgen(method, catch)]
     fn workbook(this: &Exports, sheets: &Array) -> Result<Option<Vec<u8>>, JsValue>;
 }
@@ -61,4 +66,17 @@ pub fn workbook(sheets: Vec<(String, Vec<Vec<Cell>>)>, then: Box<dyn FnOnce(Opti
     yew::platform::spawn_local(
         async move { then(exports().await.and_then(|exports| exports.workbook(&sheets).ok()?)) },
     );
+}
+
+/// Takes the names of the files that are kept, and gives each new file's name and text.
+type Additions = Box<dyn FnOnce(Vec<String>) -> Vec<(&'static str, String)>>;
+
+/// A copy of a zip, with some files dropped and others added.
+pub fn repack(zip: Vec<u8>, dropped: &'static [&str], added: Additions, then: Box<dyn FnOnce(Option<Vec<u8>>)>) {
+    let repack = move |exports: Exports| {
+        let kept = Vec::from_iter(exports.names(&zip).into_iter().filter(|name| !dropped.contains(&name.as_str())));
+        let (names, texts) = added(kept.clone()).into_iter().map(|(name, text)| (name.into(), text)).unzip();
+        exports.repack(&zip, kept, names, texts)
+    };
+    yew::platform::spawn_local(async move { then(exports().await.and_then(repack)) });
 }

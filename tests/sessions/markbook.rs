@@ -252,6 +252,7 @@ fn a_gradebooks_export_goes_back_in_its_own_shape() {
             "Ninja,,,,0,"
         ]
     );
+    assert_eq!(back("Student:,ID,Section\nNora Quill,12,9B")[2], "Nora Quill,12,1,1");
     assert_eq!(
         back("First name,Last name,ID number,Institution,Department,Email address\nNora,Quill,,,,nq@example.org"),
         [

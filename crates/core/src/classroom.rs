@@ -26,6 +26,8 @@ mod hand_in;
 mod link;
 mod name;
 mod notice;
+#[doc(hidden)]
+pub mod ordering;
 mod register;
 mod sample;
 mod screen;
@@ -41,7 +43,7 @@ pub use code::{Damage, Found, MAX_CODE_CHARS, find_codes};
 pub use feedback::{Slip, most_telling};
 pub use hand_in::{HandIn, MarkedPart, Outcome, PartWork};
 pub use link::{LinkFault, ParamsOf};
-pub use name::{MAX_NAME_CHARS, name_key, tidy_name};
+pub use name::{MAX_NAME_CHARS, is_same_name, name_key, tidy_name};
 pub use notice::{Destination, MAX_NOTE_CHARS, Notice, is_date, is_mail_address};
 pub use register::{Claim, Doubt, Fit, Index, Pairing, Person, Placing, Register};
 pub use sample::sample_hand_in;

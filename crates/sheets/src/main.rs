@@ -30,3 +30,13 @@ pub fn workbook(sheets: &Array) -> Option<Vec<u8>> {
     };
     workbook::write(&Vec::from_iter(sheets.iter().map(sheet))).ok()
 }
+
+#[wasm_bindgen]
+pub fn names(zip: &[u8]) -> Vec<String> {
+    one_coin_sheets::repack::names(zip).unwrap_or_default()
+}
+
+#[wasm_bindgen]
+pub fn repack(zip: &[u8], kept: Vec<String>, names: Vec<String>, texts: Vec<String>) -> Option<Vec<u8>> {
+    one_coin_sheets::repack::repack(zip, &kept, names.into_iter().zip(texts)).ok()
+}

@@ -44,7 +44,7 @@ impl Builder {
         let is_refused = notice.destination.is_none() && !self.destination.trim().is_empty();
         html! {
             <>
-                <div class="controls toolbar notice">
+                <div class="controls toolbar particulars">
                     <label class="field">
                         <span>{ t!("teach.assign.note") }</span>
                         <input type="text" name="note" maxlength={MAX_NOTE_CHARS.to_string()} value={notice.note.clone()} oninput={on_typing(send.with(Action::Note))} />

@@ -32,9 +32,12 @@ pub struct Results {
 
 fn pack(assignment: Assignment, send: Sender<Action>) {
     loader::load_asset(&package_name(None), move |whole| {
-        let zip = whole.and_then(|whole| package::for_assignment(&whole, &assignment, Outline::installed()).ok());
+        let Some(whole) = whole else { return send.send(Action::Packed(false)) };
         let name = download::file_name(&title(&assignment), "zip");
-        send.send(Action::Packed(zip.and_then(|zip| download::save(&name, "application/zip", &zip[..])).is_some()));
+        let save = move |zip: Option<Vec<u8>>| {
+            send.send(Action::Packed(zip.and_then(|zip| download::save(&name, "application/zip", &zip[..])).is_some()));
+        };
+        package::for_assignment(whole, assignment, Box::new(save));
     });
 }
 

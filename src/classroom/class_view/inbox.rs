@@ -18,6 +18,13 @@ pub struct Post {
     pub scanned: Option<String>,
 }
 
+impl Post {
+    /// Whether reading what is stored takes long enough to want a progress bar.
+    pub fn is_large(&self) -> bool {
+        self.stored.as_ref().is_some_and(|text| text.len() > 500_000)
+    }
+}
+
 #[derive(Properties, PartialEq)]
 pub struct InboxProps {
     pub on_post: Callback<Post>,

@@ -11,10 +11,12 @@ use crate::classroom::markbook::sheet::Sheet;
 use crate::prelude::*;
 
 /// A slice's worth, in letters of the codes that it reads. Marking a code counts for more than reading it.
-const SLICE: usize = 120_000;
+const SLICE: usize = 200_000;
+/// What is done before a progress bar is on the page.
+const FIRST_SLICE: usize = 40_000;
 const MARKING: usize = 10;
 /// Long enough for a progress bar to be painted.
-const FRAME_MILLISECONDS: u32 = 20;
+pub const FRAME_MILLISECONDS: u32 = 20;
 
 /// Does a slice of what `entries` need, and gives how much is done, from 0 to 100, if that wasn't all.
 fn prepare(
@@ -41,8 +43,8 @@ impl ClassView {
         works.iter().position(|work| Some(work.fingerprint) == self.work).or(works.len().checked_sub(1))
     }
 
-    fn refresh(&mut self) -> Option<usize> {
-        let (budget, entries) = (&mut { SLICE }, Vec::from_iter(&self.class().hand_ins));
+    fn refresh(&mut self, mut budget: usize) -> Option<usize> {
+        let (budget, entries) = (&mut budget, Vec::from_iter(&self.class().hand_ins));
         let has_new_marks = self.sample.is_none() && !entries.iter().all(|entry| entry.has_outcomes());
         let progress = prepare(&entries, Entry::has_outcomes, MARKING, budget, |entry| _ = entry.points())
             .or_else(|| prepare(&entries, Entry::is_read, 1, budget, |entry| _ = entry.read()));
@@ -78,7 +80,7 @@ impl ClassView {
         }
         let progress = self
             .advance_intake(is_paced, effects)
-            .or_else(|| self.refresh())
+            .or_else(|| self.refresh(if is_paced { SLICE } else { FIRST_SLICE }))
             .or_else(|| self.advance_printing(effects));
         if progress.is_some() {
             effects.after(if is_paced { 0 } else { FRAME_MILLISECONDS }, Action::Continue);

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use one_coin_core::classroom::{Outcome, name_key};
+use one_coin_core::classroom::{Outcome, is_same_name};
 
 use crate::classroom::markbook::entry::{Entry, OUTCOMES};
 use crate::classroom::markbook::sheet::{Column, Row, Sheet, outcome_words};
@@ -52,8 +52,7 @@ fn remarks(sheet: &Sheet, row: Row) -> Text {
     let number = if handed.entries.len() > 1 { row.ordinal + 1 } else { number };
     let is_doubtful = book.register.placings[handed.entries[row.ordinal].1].doubt.is_some();
     let remarks = [
-        (typed != book.name(row.person) && name_key(typed) != name_key(book.name(row.person)))
-            .then(|| t!("class.table.typed", name = typed)),
+        (!is_same_name(typed, book.name(row.person))).then(|| t!("class.table.typed", name = typed)),
         (is_counted && (number > 1 || handed.entries.len() > 1)).then(|| t!("class.table.hand-in", number)),
         (!is_counted).then(|| t!("class.table.not-counted", number)),
         (is_counted && handed.is_order_unclear).then(|| t!("class.table.order-unknown")),

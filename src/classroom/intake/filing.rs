@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use one_coin_core::classroom::ordering::gather;
 use one_coin_core::classroom::{Fit, HandIn, Index};
 
 use super::restoring::restore;
@@ -86,9 +87,9 @@ fn homes(entries: &[Entry], shelf: &Shelf, open: u32) -> Vec<u32> {
 impl Filed {
     fn add(&mut self, shelf: &mut Shelf, id: u32, entries: Vec<&Entry>) {
         let had = shelf.class(id).map_or(&[][..], |class| &class.hand_ins);
-        let works = BTreeSet::from_iter(entries.iter().map(|entry| entry.read().map(|read| read.1)));
+        let works: BTreeSet<_> = gather(entries.iter().map(|entry| entry.read().map(|read| read.1)));
         let alike = had.iter().filter(|entry| works.contains(&entry.read().map(|read| read.1)));
-        let mut known = BTreeMap::from_iter(alike.map(|entry| (identity(entry), entry)));
+        let mut known: BTreeMap<_, _> = gather(alike.map(|entry| (identity(entry), entry)));
         let (mut put, mut added) = (Vec::new(), 0);
         for entry in entries {
             let from =
@@ -168,7 +169,7 @@ impl Intake {
             }
             None => {}
         }
-        let mut batches = BTreeMap::from([(open, std::mem::take(&mut self.entries))]);
+        let mut batches: BTreeMap<_, _> = gather([(open, std::mem::take(&mut self.entries))]);
         if may_unlock {
             self.unlock(shelf).into_iter().for_each(|(id, entry)| batches.entry(id).or_default().push(entry));
         }

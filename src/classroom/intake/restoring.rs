@@ -8,6 +8,7 @@ use crate::classroom::markbook::entry::Entry;
 use crate::classroom::markbook::list;
 use crate::classroom::markbook::shelf::{Change, Shelf};
 use crate::text::Text;
+use one_coin_core::classroom::ordering::gather;
 
 /// Both lists in one, unless their columns differ.
 fn joined(own: &str, saved: &str) -> Option<String> {
@@ -27,7 +28,7 @@ fn joined(own: &str, saved: &str) -> Option<String> {
 }
 
 fn edits(home: &Class, saved: Class, filed: &mut Filed) -> [Edit; 4] {
-    let known = BTreeMap::from_iter(home.hand_ins.iter().map(|entry| (&entry.code, entry)));
+    let known: BTreeMap<_, _> = gather(home.hand_ins.iter().map(|entry| (&entry.code, entry)));
     let mut entries = Vec::new();
     for entry in saved.hand_ins {
         match known.get(&entry.code) {
@@ -64,7 +65,7 @@ pub fn restore(
         return Err(too_many_classes());
     }
     let (mut trial, mut tally, mut taken) = (shelf.clone(), filed.clone(), BTreeSet::new());
-    let ids = BTreeSet::from_iter(saved.iter().map(|class| class.id).filter(|&id| id as usize > MAX_CLASSES));
+    let ids: BTreeSet<_> = gather(saved.iter().map(|class| class.id).filter(|&id| id as usize > MAX_CLASSES));
     for class in saved {
         let has_own_id = ids.contains(&class.id) && !taken.contains(&class.id);
         let free = || trial.classes.iter().filter(|own| !taken.contains(&own.id) && !ids.contains(&own.id));

@@ -1,7 +1,5 @@
 //! Whom a form or a course site says each code is from.
 
-use std::collections::BTreeSet;
-
 use one_coin_core::classroom::{Found, MAX_NAME_CHARS, is_mail_address, name_columns, name_key, tidy_name};
 
 use crate::classroom::markbook::table::{rows, separator_of};
@@ -64,9 +62,8 @@ fn of_rows(text: &str, first_code: usize) -> Option<Vec<(usize, Sender)>> {
 impl Senders {
     pub fn new(path: &str, text: &str, found: &[Found]) -> Self {
         let Some(first) = found.first() else { return Self::default() };
-        let is_one_pupil =
-            BTreeSet::from_iter(found.iter().map(|found| name_key(&found.name)).filter(|name| !name.is_empty())).len()
-                < 2;
+        let mut names = found.iter().map(|found| name_key(&found.name)).filter(|name| !name.is_empty());
+        let is_one_pupil = names.next().is_none_or(|one| names.all(|other| other == one));
         match of_path(path).filter(|_| is_one_pupil) {
             Some(file) => Self { file, rows: Vec::new() },
             None => Self { file: Sender::default(), rows: of_rows(text, first.line).unwrap_or_default() },

@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use one_coin_core::classroom::ordering::{gather, sorted};
 use one_coin_core::classroom::{
     Assignment, Claim, ClassList, Doubt, HandIn, Index, Order, Register, find_codes, name_key,
 };
@@ -107,8 +108,8 @@ impl Book {
         }
         let mut follow_ups = BTreeMap::new();
         if read.iter().any(|entry| entry.1.assignment.is_feedback) {
-            read.sort_by_key(|entry| time_of(entry.1));
-            let known = BTreeSet::from_iter(read.iter().map(|entry| entry.1.fingerprint()));
+            read = sorted(read, |entry| time_of(entry.1));
+            let known: BTreeSet<_> = gather(read.iter().map(|entry| entry.1.fingerprint()));
             // One whose first hand-in isn't here stands as an assignment of its own.
             for (entry, hand_in, _) in
                 read.extract_if(.., |entry| entry.1.assignment.is_feedback && known.contains(&entry.1.assignment.id))
@@ -132,11 +133,8 @@ impl Book {
         }
         let register = Index::new(&list, &class.pairings).register(&claims);
         // The middle time, since one pupil's clock may be years out.
-        sets.sort_by_cached_key(|set| {
-            let mut times = Vec::from_iter(set.1.iter().map(|entry| time_of(entry.1)));
-            times.sort_unstable();
-            times[times.len() / 2]
-        });
+        let sets =
+            sorted(sets, |set| sorted(set.1.iter().map(|entry| time_of(entry.1)), |&time| time)[set.1.len() / 2]);
         let work = |(fingerprint, entries): (u32, Vec<(&Entry, &HandIn, usize)>)| {
             let latest = entries.iter().max_by_key(|entry| time_of(entry.1)).unwrap_or(&entries[0]);
             let (mut assignment, possible, set) =
@@ -148,7 +146,7 @@ impl Book {
                 .into_iter()
                 .for_each(|entry| by_person.entry(register.placings[entry.2].person).or_default().push(entry));
             let handed =
-                by_person.into_iter().map(|(person, entries)| (person, Handed::new(entries, &follow_ups))).collect();
+                gather(by_person.into_iter().map(|(person, entries)| (person, Handed::new(entries, &follow_ups))));
             let due = set.map(|set| set.due.clone()).unwrap_or_default();
             Work { fingerprint, title: title(&assignment), assignment, due, handed, possible }
         };
@@ -160,11 +158,12 @@ impl Book {
                 work.title = t!("class.numbered", title = work.title, number).as_typed();
             }
         }
-        let heard = BTreeSet::from_iter(register.placings.iter().map(|placing| placing.person));
+        let heard: BTreeSet<_> = gather(register.placings.iter().map(|placing| placing.person));
         let mut people = Vec::from_iter(
             (0..register.people.len()).filter(|person| *person < register.listed || heard.contains(person)),
         );
-        people[register.listed..].sort_by_cached_key(|&person| name_key(&register.people[person].name));
+        let unlisted = sorted(people.split_off(register.listed), |&person| name_key(&register.people[person].name));
+        people.extend(unlisted);
         Self { list, claims: claims.into_iter().map(|claim| claim.0).collect(), register, people, works, locked }
     }
 
@@ -202,7 +201,7 @@ impl Book {
     /// What a reader of this pupil's mark should know.
     pub fn remarks(&self, work: &Work, person: usize) -> Vec<Text> {
         let Some(handed) = work.handed.get(&person) else { return Vec::new() };
-        let claims = BTreeSet::from_iter(handed.entries.iter().map(|entry| entry.1));
+        let claims: BTreeSet<_> = gather(handed.entries.iter().map(|entry| entry.1));
         let mut remarks = Vec::from_iter(claims.into_iter().filter_map(|claim| self.question(claim)));
         remarks.dedup();
         if handed.entries.len() > 1 && (handed.is_order_unclear || !remarks.is_empty() || work.assignment.is_quiz()) {

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use one_coin_core::classroom::Pairing;
+use one_coin_core::classroom::ordering::gather;
 use serde::{Deserialize, Serialize};
 
 use super::entry::Entry;
@@ -49,7 +50,7 @@ impl Class {
             Edit::Rename(name) => self.name.clone_from(name),
             Edit::Roster(roster) => self.roster.clone_from(roster),
             Edit::Put(entries) => {
-                let mut waiting = BTreeMap::from_iter(entries.iter().map(|entry| (&entry.code, entry)));
+                let mut waiting: BTreeMap<_, _> = gather(entries.iter().map(|entry| (&entry.code, entry)));
                 for known in &mut self.hand_ins {
                     waiting.remove(&known.code).into_iter().for_each(|entry| known.clone_from(entry));
                 }

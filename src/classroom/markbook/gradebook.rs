@@ -54,7 +54,7 @@ fn canvas(book: &Book, works: &[&Work]) -> Table {
         ]
         .contains(&name_key(heading).as_str())
     };
-    let own = header.iter().take_while(is_own).count();
+    let own = header.iter().take_while(is_own).count().max(2);
     let totals = book.list.skipped.iter().find(|row| row.iter().take(own).any(|cell| cell == POINTS_POSSIBLE.trim()));
     // An assignment that Canvas has already is `Title (id)`, and keeps its own total.
     let column = |work: &&Work| {

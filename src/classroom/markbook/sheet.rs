@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use one_coin_core::classroom::ordering::sorted;
 use one_coin_core::classroom::{Outcome, exercise_numbered};
 use one_coin_core::exercise::OTHER_SLIP;
 
@@ -170,7 +171,6 @@ impl Sheet {
                 }
             }
         }
-        slips.sort_by_key(|slip| std::cmp::Reverse(slip.people.len()));
-        slips
+        sorted(slips, |slip| std::cmp::Reverse(slip.people.len()))
     }
 }

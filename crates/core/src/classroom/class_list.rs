@@ -5,6 +5,7 @@ use alloc::vec::Vec;
 
 use super::name::{name_key, tidy_name};
 use super::notice::is_mail_address;
+use crate::classroom::ordering::sorted;
 
 /// A title may stand above the header, in at most this many rows.
 const MAX_TITLE_ROWS: usize = 5;
@@ -104,12 +105,11 @@ pub fn name_columns(header: &[String]) -> Vec<usize> {
     let kinds = Vec::from_iter(header.iter().map(|cell| Heading::of(cell)));
     let first = |kind| kinds.iter().position(|&other| other == Some(kind));
     let families = Vec::from_iter((0..kinds.len()).filter(|&place| kinds[place] == Some(Heading::Family)));
-    let mut columns = match (first(Heading::Given), first(Heading::Name)) {
+    let columns = match (first(Heading::Given), first(Heading::Name)) {
         (Some(given), name) if families.is_empty() => name.into_iter().chain([given]).collect(),
         (given, name) => Vec::from_iter(given.or(name).into_iter().chain(families)),
     };
-    columns.sort_unstable();
-    columns
+    sorted(columns, |&column| column)
 }
 
 /// With no header: the first column of words, and the next one too if those are single words.

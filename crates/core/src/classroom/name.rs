@@ -3,8 +3,7 @@
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use unicode_normalization::UnicodeNormalization;
-
+use crate::classroom::ordering::sorted;
 use crate::grammar::fold;
 
 /// The longest name, in characters.
@@ -35,10 +34,19 @@ fn is_blank(letter: char) -> bool {
         | '\u{e0000}'..='\u{e0fff}')
 }
 
+/// Unicode's form NFKD.
+fn decomposed(text: &str) -> String {
+    #[cfg(all(feature = "js", target_arch = "wasm32"))]
+    return js_sys::JsString::from(text).normalize("NFKD").into();
+    #[cfg(not(all(feature = "js", target_arch = "wasm32")))]
+    unicode_normalization::UnicodeNormalization::nfkd(text).collect()
+}
+
 /// The same for a name in any case, spacing or accents, so that a pupil is one pupil on every keyboard.
 /// It is empty if nothing in the name can be seen.
 pub fn name_key(name: &str) -> String {
-    let letters = name.nfkd().filter(|&letter| !is_accent(letter) && !is_blank(letter)).flat_map(char::to_lowercase);
+    let name = if name.is_ascii() { name.into() } else { decomposed(name) };
+    let letters = name.chars().filter(|&letter| !is_accent(letter) && !is_blank(letter)).flat_map(char::to_lowercase);
     let letters = String::from_iter(letters.map(|letter| if letter == 'ς' { 'σ' } else { letter }));
     tidy_name(&letters).chars().flat_map(fold).collect()
 }
@@ -46,6 +54,11 @@ pub fn name_key(name: &str) -> String {
 /// The key that gives the problems of work with no [`Sitting`](super::Sitting).
 pub(super) fn first_name_key(name: &str) -> String {
     tidy_name(name).chars().flat_map(char::to_lowercase).flat_map(fold).collect()
+}
+
+/// Whether two names have the same words, in whatever order.
+pub fn is_same_name(one: &str, other: &str) -> bool {
+    one == other || Words::of(one).sorted() == Words::of(other).sorted()
 }
 
 /// A name as its words, which may come in any order, and with or without the gaps between them.
@@ -65,9 +78,7 @@ impl Words {
     }
 
     pub fn sorted(&self) -> String {
-        let mut words = self.0.clone();
-        words.sort();
-        words.join(" ")
+        sorted(self.0.iter().map(String::as_str), |&word| word).join(" ")
     }
 
     /// Two names are the same if they have one of these in common.

@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::class_list::{ClassList, Heading, Origin, Pupil};
 use super::name::Words;
+use crate::classroom::ordering::{gather, sorted};
 
 const MAX_SUGGESTIONS: usize = 4;
 
@@ -134,7 +135,7 @@ impl<'a> Index<'a> {
         let (mut by_spelling, mut by_address) = (BTreeMap::<_, Vec<_>>::new(), BTreeMap::<_, Vec<_>>::new());
         let id = list.header.iter().position(|cell| Heading::of(cell) == Some(Heading::Id));
         for (row, pupil) in list.pupils.iter().enumerate() {
-            for spelling in BTreeSet::from_iter(words[row].spellings()) {
+            for spelling in gather::<_, BTreeSet<_>>(words[row].spellings()) {
                 by_spelling.entry(spelling).or_default().push(row);
             }
             let id = id.filter(|_| list.origin == Origin::Canvas).map(|column| &pupil.cells[column]);
@@ -154,7 +155,7 @@ impl<'a> Index<'a> {
         let answers = pairings.iter().flat_map(|Pairing { claim, person }| {
             claim.handles().into_iter().map(move |handle| (handle, person.as_str()))
         });
-        Self { pupils: &list.pupils, keys, by_spelling, by_address, answers: answers.collect(), words }
+        Self { pupils: &list.pupils, keys, by_spelling, by_address, answers: gather(answers), words }
     }
 
     fn answer(&self, claim: &Claim) -> Option<&'a str> {
@@ -165,8 +166,8 @@ impl<'a> Index<'a> {
     fn rows_named(&self, name: &str) -> (Fit, Vec<usize>) {
         let words = if self.pupils.is_empty() { Words::default() } else { Words::of(name) };
         let spellings = if words.is_empty() { Vec::new() } else { words.spellings() };
-        let same =
-            BTreeSet::from_iter(spellings.iter().filter_map(|spelling| self.by_spelling.get(spelling)).flatten());
+        let same: BTreeSet<_> =
+            gather(spellings.iter().filter_map(|spelling| self.by_spelling.get(spelling)).flatten());
         if !same.is_empty() {
             return (Fit::Name, same.into_iter().copied().collect());
         }
@@ -201,7 +202,7 @@ impl<'a> Index<'a> {
         let mut draft = Draft {
             index: self,
             claims,
-            by_key: self.keys.iter().cloned().zip(0..).collect(),
+            by_key: gather(self.keys.iter().cloned().zip(0..)),
             addresses: BTreeMap::new(),
             placings: vec![None; claims.len()],
             people,
@@ -304,7 +305,7 @@ impl Draft<'_> {
 
     fn place_the_unlisted(&mut self) {
         let listed = self.index.pupils.len();
-        let heard = BTreeSet::from_iter(self.placings.iter().flatten().map(|placing| placing.person));
+        let heard: BTreeSet<_> = gather(self.placings.iter().flatten().map(|placing| placing.person));
         let mut devices = BTreeMap::<(usize, u32), u32>::new();
         for (place, (claim, works)) in self.claims.iter().enumerate() {
             if self.placings[place].is_some() {
@@ -336,7 +337,7 @@ impl Draft<'_> {
                 let likeness = |row: usize| words.likeness(&self.index.words[row]);
                 let mut likely = Vec::from_iter((0..listed).map(|row| (likeness(row), !heard.contains(&row), row)));
                 likely.retain(|row| row.0 > 0 || row.1);
-                likely.sort_by_key(|&(likeness, is_silent, _)| core::cmp::Reverse((likeness, is_silent)));
+                let likely = sorted(likely, |&(likeness, is_silent, _)| core::cmp::Reverse((likeness, is_silent)));
                 placing.suggestions = likely.iter().take(MAX_SUGGESTIONS).map(|row| row.2).collect();
                 placing.doubt = Some(Doubt::Unlisted);
             } else if claim.device > 0 {

@@ -5,6 +5,7 @@ use alloc::vec::Vec;
 
 use super::assignment::Assignment;
 use super::hand_in::{HandIn, PartWork};
+use crate::classroom::ordering::sorted;
 use crate::exercise::{Answer, Task};
 use crate::parity::Place;
 use crate::rng::Rng;
@@ -35,8 +36,7 @@ pub fn sample_hand_in(assignment: &Assignment, name: String) -> HandIn {
     let rng = &mut Rng::new(assignment.seed_for(&hand_in.name).into(), 0);
     let skill = 3 + rng.below(20);
     for problem in hand_in.problems() {
-        let mut parts = problem.parts();
-        parts.sort_by_key(|part| part.number);
+        let parts = sorted(problem.parts(), |part| part.number);
         let mut work = |task: &dyn Task| match (rng.below(10 + skill), rng.pick(&slips(task)).cloned()) {
             (0, _) => PartWork::default(),
             (1, Some(wrong)) => PartWork { hints: 2, was_shown: true, ..PartWork::of(&[wrong]) },

@@ -4,7 +4,7 @@ use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use blake2::{Blake2s256, Digest};
+use blake2::{Blake2b512, Digest};
 use crypto_box::aead::rand_core::{self, CryptoRng, RngCore};
 use crypto_box::{PublicKey, SecretKey};
 use data_encoding::BASE32_NOPAD;
@@ -24,7 +24,7 @@ pub struct Lock(pub(super) [u8; 32]);
 pub struct Key([u8; 32]);
 
 /// Gives a box its one-time secret from a hash, so that a receipt shows the same code each time.
-struct Hashed(Blake2s256);
+struct Hashed(Blake2b512);
 
 impl RngCore for Hashed {
     fn next_u32(&mut self) -> u32 {
@@ -71,7 +71,7 @@ impl Lock {
 
     /// `salt` is random, and stays on the pupil's device.
     pub(super) fn seal(&self, contents: &[u8], salt: &[u8; 16]) -> Vec<u8> {
-        let chance = &mut Hashed(Blake2s256::new().chain_update(salt).chain_update(contents));
+        let chance = &mut Hashed(Blake2b512::new().chain_update(salt).chain_update(contents));
         PublicKey::from(self.0).seal(chance, contents).unwrap_or_default()
     }
 }

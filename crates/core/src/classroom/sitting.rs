@@ -5,6 +5,7 @@ use alloc::vec::Vec;
 use serde::{Deserialize, Serialize};
 
 use super::hand_in::{HandIn, PartWork};
+use crate::classroom::ordering::sorted;
 
 /// What a pupil's page adds to its copy of an assignment. Work from before version 2 of the code has none.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -46,8 +47,7 @@ impl Order {
     /// There must be at least one hand-in. Those with no time come first.
     pub fn of(hand_ins: &[&HandIn]) -> Self {
         let time = |place: usize| hand_ins[place].assignment.sitting.map(|sitting| sitting.handed_at);
-        let mut places = Vec::from_iter(0..hand_ins.len());
-        places.sort_by_key(|&place| (time(place), hand_ins[place].number));
+        let places = sorted(0..hand_ins.len(), |&place| (time(place), hand_ins[place].number));
         let is_known = |pair: &[usize]| time(pair[0]).is_some() || hand_ins[pair[1]].continues(hand_ins[pair[0]]);
         let counted = places[if hand_ins[0].assignment.is_quiz() { 0 } else { places.len() - 1 }];
         Self { is_unclear: !places.windows(2).all(is_known), places, counted }

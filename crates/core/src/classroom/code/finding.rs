@@ -8,6 +8,7 @@ use data_encoding::BASE32_NOPAD;
 
 use super::{CLOSING, Damage, MAX_CODE_CHARS, OPENING, body, checked};
 use crate::classroom::hand_in::HandIn;
+use crate::classroom::ordering::sorted;
 
 /// This many letters of base 32 and a closing are taken for the end of a code.
 const SHORTEST_TAIL: usize = 24;
@@ -135,6 +136,5 @@ pub fn find_codes(text: &str) -> Vec<Found> {
             found.push((start, Found { line: line(end), hand_in: Err(Damage::NoStart), name, code }));
         }
     }
-    found.sort_by_key(|found| found.0);
-    found.into_iter().map(|found| found.1).collect()
+    sorted(found, |found| found.0).into_iter().map(|found| found.1).collect()
 }

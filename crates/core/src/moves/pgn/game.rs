@@ -88,6 +88,11 @@ pub enum Cause {
 }
 
 impl Game {
+    /// A game from the usual start, with no tags.
+    pub(crate) fn of(moves: Vec<Move>) -> Self {
+        Self { tags: Vec::new(), set_up: None, number: 1, left_out: None, moves, error: None, bytes: 0..0 }
+    }
+
     /// The game's place in the file, from 1. Games with tags and no moves count, though they are not listed.
     pub fn number(&self) -> u32 {
         self.number
