@@ -13,7 +13,7 @@ import { downloaded, stored } from "./support/saved.js";
 const XOR_QUIZ = "?activity=coins-xor-quiz&title=XOR&mode=quiz";
 const allTerms = (page) => Promise.all([0, 1, 2].map((index) => termsOf(page, index)));
 
-test("a typed link mixes lessons, loads each as it is needed, and is marked out of its own steps", async ({ page, open }) => {
+test("a typed link mixes lessons, loads one bundle, and is marked out of its own steps", async ({ page, open }) => {
   const requests = [];
   page.on("request", (request) => requests.push(request.url()));
   const bundles = () => requests.flatMap((url) => url.match(/(\w+)[.\w]*\.wasm/)?.[1] ?? []);
@@ -23,19 +23,19 @@ test("a typed link mixes lessons, loads each as it is needed, and is marked out 
   await button(page, "Start").click();
   await expect(page.getByRole("alert")).toHaveText("Type your name first.");
   await start(page, "Zoë");
-  expect(bundles()).toEqual(["assignment", "parity"]);
+  expect(bundles()).toEqual(["all"]);
   await expect(page.locator("#assignment a")).toHaveCount(0);
   await button(page, "Next").click();
   await expect(page.locator("#assignment .step h3")).toHaveText("2. A tempting shortcut");
   await answer(part(page), 53);
   await expectNoAxeFindings(page);
-  expect(bundles()).toEqual(["assignment", "parity", "coins"]);
+  expect(bundles()).toEqual(["all"]);
 
   await page.reload();
   await expect(part(page)).toHaveAttribute("data-state", "correct");
   const code = await handIn(page);
   await expect(page.getByRole("alert")).toContainText("2 steps still have questions with no answer");
-  await expect(page.locator(".marks")).toHaveText("You have 1 of 3 points.");
+  await expect(page.locator(".marks")).toHaveText("You have 1 of 3 points. Right first time: 1.");
   await expectNoAxeFindings(page);
   const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Save it as a file").click()]);
   expect(download.suggestedFilename()).toMatch(/^Zoë - Week 3.*\.txt$/);
@@ -70,9 +70,12 @@ test("homework hands in what was typed and never checked, and gives no verdict o
   await open(XOR_HOMEWORK);
   await start(page, "Ada");
   await part(page).getByRole("textbox").fill(String(xor(await termsOf(page, 0))));
-  await expect(page.locator("#assignment .map small")).toHaveText("0 of 3 right");
+  await expect(part(page)).toHaveAttribute("data-state", "open");
+  await page.locator(".map-button").click();
+  await expect(page.locator(".map [data-progress]")).toHaveAttribute("data-progress", "open");
+  await page.locator(".map-button").click();
   await handIn(page);
-  await expect(page.locator(".marks")).toHaveText("You have 1 of 3 points.");
+  await expect(page.locator(".marks")).toHaveText("You have 1 of 3 points. Right first time: 1.");
 });
 
 test("aids that the teacher takes away in the preview are away for the pupil", async ({ page, open }) => {
@@ -84,7 +87,7 @@ test("aids that the teacher takes away in the preview are away for the pupil", a
   await expect(page.getByLabel("Link for pupils")).toHaveValue(/1\.aids=no-table/);
   await page.goto(await page.getByLabel("Link for pupils").inputValue());
   await start(page, "Ada");
-  await expect(page.locator("#assignment .map")).toContainText("1 of 3");
+  await expect(page.locator("#assignment .step h3")).toContainText("1. ");
   await expect(part(page)).toBeVisible();
   await expect(page.locator("#assignment .bit-table")).toHaveCount(0);
 });
@@ -142,13 +145,13 @@ test("the builder keeps what is set up in its preview, reopens its link, and pri
   await open("#teach");
   const builder = page.locator("#teach-assign");
   await builder.locator("[data-step-id=coins-labels] input").check();
-  await builder.frameLocator("iframe").locator("[data-square='9']").click();
+  await builder.frameLocator("iframe").locator("[data-slot=coins-labels] [data-square='9']").click();
   await expect(page.getByLabel("Link for pupils")).toHaveValue(/1\.square=9/);
   await builder.locator("[data-step-id=coins-xor-quiz] input").check();
   await builder.locator(".chosen").getByLabel("Problems").selectOption("1 for each pupil");
   await builder.getByRole("button", { name: "Move up" }).last().click();
   const link = await page.getByLabel("Link for pupils").inputValue();
-  expect(link).toContain("?activity=coins-xor-quiz,coins-labels&title=&1.count=1&2.square=9");
+  expect(link).toMatch(/\?activity=coins-xor-quiz,coins-labels&work=\d+&title=&1\.count=1&2\.square=9/);
 
   const follow = async (name) => (await Promise.all([context.waitForEvent("page"), builder.getByRole("link", { name, exact: true }).click()]))[0];
   const [sheet, key] = [await follow("Sheet to print"), await follow("Key to the sheet")];
@@ -167,6 +170,7 @@ test("news of a package stays away once the assignment has changed", async ({ pa
   const news = page.locator("#teach-assign").getByText("The package is in your downloads.");
   await expect(news).toBeVisible();
   await page.locator("[data-step-id=coins-first] input").check();
+  await button(page, "Make it a new assignment").click();
   await expect(news).toBeHidden();
   await page.locator("#teach-assign").getByRole("button", { name: "QR code" }).click();
   await expect(page.locator(".projected")).toBeVisible();
@@ -176,7 +180,7 @@ test("news of a package stays away once the assignment has changed", async ({ pa
 test("an assignment's package scores it alone, and keeps each pupil's problems in the suspend data", async ({ page, open, course, folder }) => {
   await open(`${XOR_HOMEWORK}#teach-assign`);
   const files = unzipSync(await downloaded(page, button(page, "SCORM package")));
-  expect(Object.keys(files).filter((name) => /^(parity|moves|teach)/.test(name))).toEqual([]);
+  expect(Object.keys(files).filter((name) => /^(parity|moves|teach|sheets|lessons\.html)/.test(name))).toEqual([]);
   for (const [name, bytes] of Object.entries(files)) await writeFile(join(folder, name), bytes);
 
   let frame = await course.launch();
