@@ -9,6 +9,7 @@ mod encoder;
 mod figures;
 mod game;
 mod games;
+mod king;
 mod most;
 mod packed;
 mod primer;
@@ -47,6 +48,7 @@ fn with_figure(exercise: &'static dyn AnyExercise) -> Spec {
         "moves-pairs" | "moves-pieces" | "moves-pause" | "moves-floor" => {
             asked_beside::<discovery::Discovery>(exercise)
         }
+        "moves-king" => asked_beside::<king::King>(exercise),
         "moves-promotion" => asked_beside::<promotion::Twins>(exercise),
         "moves-queen" => asked_beside::<queen::Queen>(exercise),
         "moves-receive" => asked_beside::<round::Round<round::Lamp>>(exercise).params(round::PARAMS),

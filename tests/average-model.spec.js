@@ -11,16 +11,14 @@ const WEIGHTS = /moves-model-1\.bin/;
 
 const mean = (chart, name) => chart.getByRole("row", { name }).locator("b");
 
-test("the weights are fetched once, and only when asked for", async ({ page, open }) => {
+test("the weights are fetched once, when a step that needs them opens", async ({ page, open }) => {
   const fetches = [];
   page.on("request", (request) => WEIGHTS.test(request.url()) && fetches.push(request.url()));
-  await open("#moves-chart-limit");
+  for (const id of ["moves", "moves-below-eight", "moves-chart-hunch"]) await open(`#${id}`);
   await settled(page, "moves");
-  await button(activity(page, "moves-chart-limit"), "Load the model").hover();
-  await open("#moves-duel");
-  await button(activity(page, "moves-duel"), "Load the model").hover();
   expect(fetches).toEqual([]);
-  await button(activity(page, "moves-duel"), "Load the model").click();
+  await open("#moves-duel");
+  await expect(button(page, "Show the move")).toBeVisible();
   await open("#moves-model");
   await expect(output(activity(page, "moves-model"), "learned")).toHaveText(games[0].learned.split(" ")[0]);
   for (const id of ["moves-duel", "moves-chart-model", "moves-chart-limit"]) {
@@ -29,6 +27,9 @@ test("the weights are fetched once, and only when asked for", async ({ page, ope
     await expect(page.locator(".model-gate")).toHaveCount(0);
   }
   expect(fetches).toHaveLength(1);
+  await open("?view=all#moves");
+  await expect(output(activity(page, "moves-model"), "learned")).toHaveText(/^[01]+$/);
+  expect(fetches, "four activities open at once share one").toHaveLength(2);
 });
 
 for (const [fault, respond, message] of [
@@ -37,13 +38,12 @@ for (const [fault, respond, message] of [
   ["is of another version", (route) => route.fulfill({ body: "1CMM\x09" }), "is version 9"],
 ]) {
   test(`a model that ${fault} is explained, and can be tried again`, async ({ page, open, errors }) => {
-    await open("?activity=moves-model");
     await page.route(WEIGHTS, respond);
-    await button(page, "Load the model").click();
+    await open("?activity=moves-model");
     await expect(page.getByRole("alert")).toContainText(message);
-    await expect(button(page, "Try again")).toBeFocused();
     await page.unroute(WEIGHTS);
-    await page.keyboard.press("Enter");
+    await button(page, "Try again").press("Enter");
+    await expect(page.locator(".model-ready")).toBeFocused();
     await expect(output(page, "learned")).toHaveText(/^[01]+$/);
     expect(errors.splice(0).filter((error) => !error.includes("ERR_FAILED"))).toEqual([]);
   });
@@ -53,9 +53,8 @@ test("the golden vectors hold in wasm", async ({ page, open }) => {
   await addLearner(page);
   for (const game of games) {
     await open(`?${new URLSearchParams({ activity: "moves-model", fen: game.fen, moves: game.moves })}`);
-    await button(page, "Load the model").click();
     await expect(output(page, "chance")).toBeVisible();
-    const shown = await button(page, "Next").evaluate(async (next, count) => {
+    const shown = await button(page, "Later").evaluate(async (next, count) => {
       const codes = { chance: [], learned: [], "learned-pause": [] };
       for (let move = 1; move <= count; move++) {
         for (const name in codes) codes[name].push(document.querySelector(`output[name=${name}]`).value.replace(",", ""));
@@ -70,8 +69,6 @@ test("the golden vectors hold in wasm", async ({ page, open }) => {
 test("a game of one's own reaches every chart, and pause codes keep their own column", async ({ page, open }) => {
   const average = (codes) => (Math.round((100 * codes.replaceAll(" ", "").length) / codes.split(" ").length) / 100).toFixed(2);
   const [first, last] = ["fit", "limit"].map((step) => activity(page, `moves-chart-${step}`));
-  await open("#moves-chart-limit");
-  await button(last, "Load the model").click();
   await open("#moves-chart-fit");
   await button(first, "Use your own game").click();
   await first.getByRole("textbox").fill(games[1].moves);
@@ -89,7 +86,6 @@ test("a game of one's own reaches every chart, and pause codes keep their own co
 
 test("a very long game is counted in slices, and can be left", async ({ page, open }) => {
   await open("?activity=moves-chart-model");
-  await button(page, "Load the model").click();
   await button(page, "Use your own game").click();
   await page.getByRole("textbox").fill("Nf3 Nf6 Ng1 Ng8 ".repeat(2500));
   await button(page, "Read the text").click();
@@ -119,12 +115,11 @@ test("practice sets the golden problems, and climbs a level", async ({ page, ope
 
 test("on a slow device, each square still shows just the piece that it names", async ({ page, open }) => {
   await open("?activity=moves-model");
-  await button(page, "Load the model").click();
   await expect(output(page, "learned")).toHaveText(/^[01]+$/);
   // Yew then breaks off between drawing the activity and drawing its board.
   await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 6 });
   for (let number = 2; number < 8; number++) {
-    await button(page, "Next").click();
+    await button(page, "Later").click();
     await expect(page.getByText(`Position ${number} of`)).toBeVisible();
   }
   const misdrawn = (cells) => cells.filter((cell) => cell.querySelectorAll(".piece").length !== Number(/white|black/.test(cell.ariaLabel))).length;

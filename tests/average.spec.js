@@ -1,4 +1,4 @@
-// The moves lesson's last chapter from end to end, by pointer and by keyboard alone.
+// The moves lesson's second part from end to end, by pointer and by keyboard alone.
 
 import { activity, announcer, answer, button, expect, expectNoAxeFindings, output, part, test } from "./support/fixtures.js";
 import { keyboard, pointer } from "./support/hands.js";
@@ -13,7 +13,7 @@ async function play(hands, board, move) {
 }
 
 async function fit(hands, figure) {
-  const moves = figure.locator(".move-rows button");
+  const moves = figure.locator(".fitted li button");
   for (let length = 8; length > 2; length--) await hands.press(button(figure, "One buzz fewer"));
   await expect(note(figure)).toContainText("only 4 patterns for 5 moves");
   await hands.press(button(figure, "One buzz more"));
@@ -45,7 +45,7 @@ async function repair(hands, figure) {
 async function surprise(hands, figure) {
   await play(hands, figure, "b4c3");
   await expect(output(figure, "you")).toHaveText("1");
-  await hands.press(button(figure, "Next move"));
+  await hands.press(button(figure, "Play on"));
   for (const move of ["c1d2", "c1d2", "d1d2", "e1f1"]) await play(hands, figure, move);
   await expect(note(figure)).toContainText("It was pawn b2 to c3. That costs 3 buzzes");
   await expect(output(figure, "you")).toHaveText("4");
@@ -65,29 +65,28 @@ async function huffman(hands, figure) {
 }
 
 async function model(hands, figure) {
-  await hands.press(button(figure, "Load the model"));
-  await expect(figure.locator(".model-ready")).toBeFocused();
+  await expect(figure.locator(".model-ready")).toBeVisible();
   await hands.pick(figure, place("g1"));
   await expect(figure.getByRole("button", { name: /^(f3|h3), can be reached, chance/ })).toHaveCount(2);
   await hands.pick(figure, place("h3"));
+  await hands.press(figure.locator(".more > summary"));
   await expect(figure.locator("caption")).toContainText("Why knight g1 to h3?");
   await expect(figure.locator(".code-tree .current code")).toHaveText(await output(figure, "learned").textContent());
-  await hands.press(button(figure, "Play this move"));
+  await hands.press(button(figure, "Play the move"));
   await expect(figure).toContainText("Position 2 of 2");
   await hands.press(button(figure, "Back to the game"));
   await expect(figure).toContainText("Position 1 of 115");
 }
 
 async function duel(hands, figure) {
-  await hands.press(button(figure, "Load the model"));
-  await expect(figure.locator(".model-ready")).toBeFocused();
+  await expect(figure.locator(".model-ready")).toBeVisible();
   await play(hands, figure, "d1d8");
   await expect(output(figure, "you")).toHaveText("1");
   await expect(note(figure)).toContainText(new RegExp(`The model tried .* pays ${await output(figure, "rival").textContent()}\\.`));
 }
 
 async function entropy(hands, figure, page) {
-  await expect(output(figure, "entropy")).toHaveText("1.19");
+  await expect(figure.getByRole("row", { name: "Average surprise" })).toContainText("1.19");
   const slider = figure.getByRole("slider").first();
   if (hands.tabTo) {
     await hands.tabTo(slider);
@@ -111,11 +110,10 @@ async function quiz(hands, figure) {
 const STEPS = { fit, stream, repair, surprise, huffman, model, duel, entropy, "average-quiz": quiz };
 
 for (const [way, makeHands] of Object.entries({ pointer, keyboard })) {
-  test(`the whole chapter works by ${way}, and is still there after a reload`, async ({ page, open, visit }) => {
+  test(`the whole part works by ${way}, and is still there after a reload`, async ({ page, open, visit }) => {
     for (const [name, step] of Object.entries(STEPS)) await step(makeHands(page), await visit(`moves-${name}`), page);
 
     const chart = await visit("moves-chart-model");
-    await makeHands(page).press(button(chart, "Load the model"));
     await expect(chart.locator(".model-gate")).toHaveCount(0);
     await expect(chart).toContainText("Averaged over 114 moves");
     const bars = await means(chart);
@@ -139,8 +137,8 @@ for (const [colorScheme, width] of [["light", 320], ["dark", 1280]]) {
     for (const query of [`moves-model${deepMove}`, "moves-duel", "moves-chart-limit", "moves-huffman"]) {
       await open(`?activity=${query}`);
       if (query === "moves-huffman") await huffman(pointer(), page);
-      else await button(page, "Load the model").click();
       await expect(page.locator(".model-gate")).toHaveCount(0);
+      if (query.startsWith("moves-model")) await page.locator(".more > summary").click();
       await expectNoAxeFindings(page);
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(width);
     }
@@ -164,7 +162,7 @@ test("the guessing game says who leads, from the fifth move on", async ({ page, 
   await play(pointer(), page, "b4c3");
   for (let move = 2; move <= 5; move++) {
     await expect(note(page)).not.toContainText("After");
-    await button(page, "Next move").click();
+    await button(page, "Play on").click();
     await button(page, "Show the move").click();
   }
   await expect(note(page)).toContainText("After 5 moves");

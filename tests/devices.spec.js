@@ -116,6 +116,7 @@ test("the class view offers no file of the lessons' work, even when storage is f
 test("the buzzer asks for the kind of sound that a silent switch leaves on", async ({ page, visit }) => {
   await page.addInitScript(() => (navigator.audioSession = { type: "auto" }));
   const receiver = await visit("moves-receive");
+  await receiver.getByText("Options").click();
   await receiver.getByRole("checkbox", { name: /sound/i }).check();
   await receiver.getByRole("button", { name: /^Play/ }).click();
   await expect.poll(() => page.evaluate(() => navigator.audioSession.type)).toBe("playback");

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 
 import { test } from "./support/course.js";
-import { activity, button, expect, output, ready } from "./support/fixtures.js";
+import { activity, expect, output, ready } from "./support/fixtures.js";
 import { iframe, readyFrame } from "./support/hosts.js";
 import { DIST } from "./support/server.js";
 import { turnTo } from "./support/walk.js";
@@ -14,7 +14,6 @@ const { games } = JSON.parse(await readFile(new URL("../crates/core/tests/moves/
 
 async function expectModelToLoad(frame) {
   const model = activity(frame, "moves-model");
-  await button(model, "Load the model").click();
   await expect(output(model, "learned")).toHaveText(games[0].learned.split(" ")[0]);
 }
 

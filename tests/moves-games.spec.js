@@ -18,7 +18,7 @@ test.beforeEach(({ open }) => open("?activity=moves-game"));
 
 test("the sample game steps to its last move", async ({ page }) => {
   await page.getByRole("slider").press("End");
-  await expect(page.locator(".chess-figure")).toContainText("Turn 57, Black: king f4 to e5");
+  await expect(page.locator(".pair > .stack")).toContainText("Turn 57, Black: king f4 to e5");
   await expect(page.getByRole("row", { name: "Two squares 1368 1368" })).toBeVisible();
   await expect(page.getByRole("row", { name: "One list 912 912" })).toBeVisible();
 });
@@ -41,7 +41,7 @@ test("an error is for its game alone, and tags stay text", async ({ page }) => {
   await expect(box(page)).toHaveValue(text);
   await expectNoAxeFindings(page);
   await page.getByRole("button", { name: /Ed – Bo/ }).click();
-  await expect(page.locator(".chess-figure")).toContainText("pawn c2 to c4");
+  await expect(page.locator(".pair > .stack")).toContainText("pawn c2 to c4");
   await paste(page, "Dear Sam, see you on Sunday.");
   await expect(page.getByRole("alert")).toContainText("No game was found");
   await expect(title(page)).toHaveText("Ed – Bo");
@@ -56,7 +56,7 @@ test("a link or a lone position gets advice, and moves may follow a position", a
   await paste(page, fen);
   await expect(page.getByRole("alert")).toContainText("a position with no moves");
   await paste(page, `${fen}\n40. a2 - a4 Kh8 - g7`);
-  await expect(page.locator(".chess-figure")).toContainText("Turn 40, White: pawn a2 to a4");
+  await expect(page.locator(".pair > .stack")).toContainText("Turn 40, White: pawn a2 to a4");
   await expect(page.locator(".game-picker")).toContainText("now show Game 1");
 });
 
@@ -103,7 +103,7 @@ test("a game of thousands of moves is added up to its end", async ({ page }) => 
   await paste(page, `1. ${"Nf3 Nf6 Ng1 Ng8 ".repeat(512)}`);
   await expect(page.getByRole("slider")).toHaveAccessibleName("Move 1 of 2048");
   await page.getByRole("slider").press("End");
-  await expect(page.locator(".chess-figure")).toContainText("Turn 1024, Black: knight f6 to g8");
+  await expect(page.locator(".pair > .stack")).toContainText("Turn 1024, Black: knight f6 to g8");
   await expect(page.getByRole("row", { name: "One list 16384 16384" })).toBeVisible();
 });
 

@@ -36,6 +36,8 @@ for (const hands of [pointer, keyboard]) {
     };
 
     await test.step("doubling and the primer", async () => {
+      await visit("moves-king");
+      await answerAll("king", ["011", 6]);
       await visit("moves-doubling");
       await hand.press(button(at("doubling"), "One buzz more"));
       await expect(at("doubling").getByRole("listitem")).toHaveText(["000", "001", "010", "011", "100", "101", "110", "111"]);
@@ -65,7 +67,7 @@ for (const hands of [pointer, keyboard]) {
       await hand.choose(radio(at("promotion"), "Rook goes to f2"));
       await expect(cell(at("promotion"), "f7")).toHaveAccessibleName(/white rook/);
       await expect(output(at("promotion"), "squares")).toHaveText("101110101001");
-      await answerAll("promotion", [["The receiver looks at what stands on f7."]]);
+      await answerAll("promotion", [["Owl looks at what stands on f7."]]);
     });
 
     await test.step("the piece, and its move", async () => {
@@ -84,7 +86,7 @@ for (const hands of [pointer, keyboard]) {
       await pick(at("piece-move"), "g1", "h3");
       await expect(output(at("piece-move"), "piece-move")).toHaveText("111000001");
       await visit("moves-pause");
-      await answerAll("pause", [30, ["The receiver can’t tell."]]);
+      await answerAll("pause", [30, ["Owl can’t tell."]]);
       await expect(at("pause").locator(".bar-chart tbody").last()).toHaveText(/third signal\s*Piece and short move\s*5–8/);
       await visit("moves-piece-short");
       await pick(at("piece-short"), "g1", "h3");
@@ -127,7 +129,7 @@ for (const hands of [pointer, keyboard]) {
 
     await test.step("a whole game", async () => {
       await visit("moves-game");
-      await hand.press(button(at("game"), "Next"));
+      await hand.press(button(at("game"), "Later"));
       await expect(at("game")).toContainText("Black: knight g8 to f6");
       await hand.type(at("game").getByRole("textbox"), "1. f3 e5 2. g4 Qh4#");
       await hand.press(button(at("game"), "Read the text"));
@@ -162,8 +164,8 @@ for (const hands of [pointer, keyboard]) {
     await settled(page, "moves");
     await expect(at("build")).toContainText("more than the 128 patterns");
     await expect(output(at("encoder"), "list")).toHaveText("00001101");
-    // Each part answered is a point, and so is the busy position. The chapter on averages has its own tests.
-    await expect(page.locator("#moves .tally")).toContainText(`: ${answered + 1} of `);
+    // Each part answered is a point, and so is the busy position. Part two has its own tests.
+    await expect(page.locator("#moves-finish .tally")).toContainText(`: 20 of 20 and ${answered + 1 - 20} extra points`);
     const unsolved = await page.locator("#moves [data-state]:not([data-state=correct])").evaluateAll((parts) => {
       const isOwn = (part) => part.compareDocumentPosition(document.querySelector("[data-activity=moves-encoder]")) & Node.DOCUMENT_POSITION_FOLLOWING;
       return parts.filter(isOwn).map((part) => part.closest("[data-activity]").dataset.activity);
@@ -176,7 +178,7 @@ for (const hands of [pointer, keyboard]) {
     const scan = await visit("moves-scan");
     await stopClock(page);
     const [hand, listed] = [hands(page), scan.getByRole("listitem")];
-    await hand.press(button(scan, "Next"));
+    await hand.press(button(scan, "Later"));
     await hand.press(button(scan, "Run the scan"));
     await page.clock.runFor(1500);
     await expect(listed.last()).toHaveText("4 b2–b3");

@@ -15,11 +15,11 @@ const SLIPS = [
   ["moves-quiz-pinned", 0, "17", "That move is illegal"],
   ["moves-quiz-black", 0, "c1=B", "Did you scan from a1?"],
   ["moves-quiz-pinned", 2, "00000111", "Counting starts from 1, but the patterns start from 0"],
-  ["moves-quiz-pinned", 2, "110", "It has 3 buzzes, and the receiver expects 8"],
+  ["moves-quiz-pinned", 2, "110", "It has 3 buzzes, and Owl expects 8"],
   ["moves-quiz-black", 0, "Ng6", "Did you take the pattern as the move’s number?"],
   ["moves-quiz-black", 2, "010001010111", "the choices are numbered 0 to 3"],
   ["moves-send", 0, "11111111", "It asks for move 256, and the list is not that long"],
-  ["moves-send", 0, "00000000", "the receiver plays rook c8 to a8"],
+  ["moves-send", 0, "00000000", "Owl plays rook c8 to a8"],
 ];
 
 test("each slip has its own feedback", async ({ page, open }) => {
@@ -77,6 +77,7 @@ test("every topic's hints climb to an answer that is marked correct", async ({ p
 
 test("the builder says why a position is impossible, and can undo it", async ({ page, open }) => {
   await open("?activity=moves-build");
+  await page.getByText("Place other pieces").click();
   await button(page, "white knight").click();
   await cell(page, "c2").click();
   await expect(page.locator(".note")).toContainText("Black is in check, but it is the other side’s move");
@@ -102,6 +103,7 @@ test("light, sound and vibration carry the pattern, at most three flashes a seco
     window.flashes = [];
     new MutationObserver(() => lamp.matches(".lit") && window.flashes.push(performance.now())).observe(lamp, { attributes: true });
   });
+  await page.getByText("Options").click();
   await page.getByRole("radio", { name: "Fast" }).check();
   await expect(page.locator(".tape")).toBeHidden();
   for (const name of ["Sound", "Vibration", "Show as text"]) await page.getByRole("checkbox", { name }).check();
@@ -117,8 +119,9 @@ test("light, sound and vibration carry the pattern, at most three flashes a seco
 test("a browser without vibration says so", async ({ page, open }) => {
   await page.addInitScript(() => delete Navigator.prototype.vibrate);
   await open("?activity=moves-receive");
+  await page.getByText("Options").click();
   await page.getByRole("checkbox", { name: "Vibration" }).click();
-  await expect(page.locator(".device")).toContainText("can’t vibrate");
+  await expect(page.locator(".round-options")).toContainText("can’t vibrate");
   await expect(page.getByRole("checkbox", { name: "Vibration" })).not.toBeChecked();
 });
 
@@ -140,13 +143,13 @@ test("a hint doesn't read a short pattern as a number", async ({ page, open }) =
   await expect(part(page)).not.toContainText(/\b10 stands for/);
 });
 
-test("the sender's help link lands on its open fold", async ({ page, open }) => {
+test("help with binary and with chess opens in place", async ({ page, open }) => {
   await page.setViewportSize({ width: 360, height: 640 });
-  await open("#moves-send");
-  await page.getByRole("link", { name: "how to write a number in buzzes" }).click();
-  const summary = page.getByText("How do I write a number in buzzes?");
-  await expect(summary).toBeFocused();
-  for (const shown of [summary, page.getByText("Go through the places from the biggest")]) await expect(shown).toBeInViewport({ ratio: 1 });
+  for (const [id, words, help] of [["moves-be-the-sender", "in binary", "Go through the places"], ["moves-your-scan", "legal moves", "a knight leaps"]]) {
+    await open(`#${id}`);
+    await button(page, words).click();
+    await expect(page.locator(`[data-step=${id}] .definition:visible`).getByText(help)).toBeInViewport();
+  }
 });
 
 test("the record's caption drops the last move when another piece is picked up", async ({ visit }) => {

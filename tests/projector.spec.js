@@ -263,7 +263,7 @@ test("a handout is blank, and leaves saved work alone", async ({ page, open }) =
 const ANSWERS_IN_PROSE = {
   coins: ["heads on 1 and 3 made 2", "arrive in groups of"],
   parity: ["The row asks for 0", "With a 0, the column is odd", "is the right answer", "Three can hide completely", "calls 78 of those", "changes that cancel"],
-  moves: ["every move takes 12 buzzes", "is move 9 of 20", "Seven are too few", "So 5 buzzes is a lower bound", "and seven are not"],
+  moves: ["every move takes 12 buzzes", "is move 9 of 20", "Seven are too few", "So 5 buzzes is a lower bound", "no code can use fewer"],
 };
 
 /** What can't be done on paper. */

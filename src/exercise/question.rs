@@ -95,9 +95,21 @@ impl Question {
         chosen.or((0..self.parts.len()).find(|&index| !self.mark(index).is_finished())).unwrap_or_default()
     }
 
+    fn draft(&self, index: usize) -> Option<&Field> {
+        self.drafts.fields.iter().find(|draft| draft.0 == self.parts[index].number).map(|draft| &draft.1)
+    }
+
+    /// Why a try at a part that is already solved was wrong. The field goes back to the right answer.
+    fn later_miss(&self, index: usize) -> Option<Text> {
+        let draft = self.draft(index).filter(|draft| draft.is_checked && self.mark(index) == Mark::Correct)?;
+        let (part, answer) = (&self.parts[index], self.read(index, draft).ok()?);
+        let Verdict::Wrong(why) = part.verdict(Ok(answer.clone()), &draft.text, 0) else { return None };
+        Some(t!("question.still-solved", answer = part.spoken(&answer)).then(why))
+    }
+
     pub(super) fn field(&self, index: usize) -> Field {
         let (part, attempt) = (&self.parts[index], self.attempt(index));
-        if let Some((_, draft)) = self.drafts.fields.iter().find(|draft| draft.0 == part.number) {
+        if let Some(draft) = self.draft(index).filter(|_| self.later_miss(index).is_none()) {
             return draft.clone();
         }
         let answer = match attempt.mark {
@@ -151,6 +163,7 @@ impl Question {
             Verdict::Correct(_) if self.mark(index) == Mark::Revealed => {
                 t!("question.correct").then(t!("question.was-shown"))
             }
+            Verdict::Correct(_) if let Some(miss) = self.later_miss(index) => miss,
             Verdict::Correct(why) => t!("question.correct").then(why.clone()),
             Verdict::Wrong(why) => t!("question.wrong").then(why.clone()),
             Verdict::Unreadable(why) => why.clone(),

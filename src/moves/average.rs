@@ -1,4 +1,4 @@
-//! The last chapter's activities, on how far the average can fall.
+//! The second part's activities, on how far the average can fall.
 
 mod chart;
 mod drawings;

@@ -6,6 +6,7 @@ use one_coin_core::moves::editor::Editor;
 use one_coin_core::moves::scan::MAX_MOVES;
 use one_coin_core::moves::shakmaty::{Color, Piece, Position, Role, Square};
 
+use super::figures::mover::{board_figure, fold};
 use super::packed::PackedPosition;
 use super::wording::causes::impossible;
 use crate::prelude::*;
@@ -144,26 +145,29 @@ impl Activity for Build {
         let pieces = |side: Color| html! { <div class="controls palette">{ for PALETTE.map(|role| choice(role.of(side))) }</div> };
         let count = self.count().map_or_else(|_| t!("moves.chart.unknown"), |count| Text::of(&count));
         let (tone, verdict) = self.verdict();
-        html! {
-            <div class="pair">
-                <Drag movable={self.editor.board.occupied()} selected={None} on_pick={send.with(Action::Pick)} on_drop={send.with(Action::Carry)}>
-                    { ChessBoard::new(&self.editor.board).view(Some(send.with(Action::Pick))) }
-                </Drag>
-                <div class="stack">
-                    <div class="readouts">
-                        { readout("legal", t!("moves.build.moves"), count, Text::default()) }
-                        { readout("best", t!("moves.best"), Text::of(&self.best), Text::default()) }
-                    </div>
-                    <div class="palettes" role="group" aria-label={t!("moves.build.palette")}>{ pieces(Color::White) }{ pieces(Color::Black) }</div>
-                    <div class="controls">
-                        { button_if(!self.earlier.is_empty(), t!("moves.build.undo"), send.just(Action::Undo)) }
-                        { button(t!("moves.build.restart"), send.just(Action::Restart)) }
-                    </div>
-                    <div class="result">{ note(tone, verdict) }</div>
-                    if self.is_refused { <p class="aside">{ t!("moves.build.king-stays") }</p> }
+        let board = html! {
+            <Drag movable={self.editor.board.occupied()} selected={None} on_pick={send.with(Action::Pick)} on_drop={send.with(Action::Carry)}>
+                { ChessBoard::new(&self.editor.board).view(Some(send.with(Action::Pick))) }
+            </Drag>
+        };
+        let side = html! {
+            <>
+                <div class="readouts">
+                    { readout("legal", t!("moves.legal"), count, Text::default()) }
+                    { readout("best", t!("moves.best"), Text::of(&self.best), Text::default()) }
                 </div>
-            </div>
-        }
+                { button_if(!self.earlier.is_empty(), t!("moves.build.undo"), send.just(Action::Undo)) }
+                { quiet_button(t!("moves.build.restart"), send.just(Action::Restart)) }
+            </>
+        };
+        let rest = html! {
+            <>
+                <div class="result">{ note(tone, verdict) }</div>
+                if self.is_refused { <p class="aside">{ t!("moves.build.king-stays") }</p> }
+                { fold(t!("moves.build.palette"), html! { <>{ pieces(Color::White) }{ pieces(Color::Black) }</> }) }
+            </>
+        };
+        beside(board_figure(board, side), rest)
     }
 
     fn saved(&self) -> Saved {

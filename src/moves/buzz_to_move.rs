@@ -5,9 +5,10 @@ use one_coin_core::moves::code::{Code, Codebook};
 use one_coin_core::moves::scan::{destination, origin};
 use one_coin_core::moves::shakmaty::{Chess, Move, Position};
 
-use super::figures::buzzer::{Buzzer, BuzzerAction};
+use super::figures::buzzer::{Buzzer, BuzzerAction, buzz_key};
 use super::figures::mover::{Hand, Mover, MoverAction};
 use super::figures::pattern::buzz_marks;
+use super::king::partner;
 use super::packed::PackedPosition;
 use super::wording::names::{move_name, spoken, standing};
 use crate::prelude::*;
@@ -131,28 +132,23 @@ impl Activity for BuzzToMove {
         } else {
             board.arrow = self.named_move().map(ends);
         }
-        let key = |is_long: bool, label: Text| {
-            let onclick = on_press(&label, send.just(Action::Tap(is_long)));
-            html! { <button type="button" class={if is_long { "buzz-key long" } else { "buzz-key" }} {onclick}>{ label }</button> }
-        };
         let (buzzes, news) = self.news();
-        html! {
+        let side = html! {
             <>
-                <div class="buzz-box" role="group" aria-label={t!("moves.send.pad")}>
-                    { key(false, t!("moves.opening.short")) }
-                    { key(true, t!("moves.opening.long")) }
-                    <p class="buzzes tape" aria-hidden="true">{ buzz_marks(buzzes) }</p>
-                </div>
-                <div class="stage">{ self.mover.view(board, &send.with(Action::Board)) }</div>
-                { note(Tone::Plain, news) }
-                <div class="controls">
-                    { self.buzzer.view(&send.with(Action::Buzzer)) }
-                    if self.last.is_some() {
-                        { quiet_button(t!("moves.encoder.restart"), send.just(Action::Restart)) }
-                    }
-                </div>
+                { self.buzzer.view(&send.with(Action::Buzzer)) }
+                if self.last.is_some() { { quiet_button(t!("moves.encoder.restart"), send.just(Action::Restart)) } }
             </>
-        }
+        };
+        let partners = html! {
+            <div class="buzz-box" role="group" aria-label={t!("moves.send.pad")}>
+                { partner("#art-fox") }
+                { buzz_key(false, t!("moves.opening.short"), send.just(Action::Tap(false))) }
+                { buzz_key(true, t!("moves.opening.long"), send.just(Action::Tap(true))) }
+                { partner("#art-owl") }
+                <p class="note"><span class="buzzes" aria-hidden="true">{ buzz_marks(buzzes) }</span><span>{ news }</span></p>
+            </div>
+        };
+        beside(self.mover.view(board, side, &send.with(Action::Board)), partners)
     }
 
     fn saved(&self) -> Saved {

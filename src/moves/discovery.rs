@@ -12,6 +12,7 @@ use one_coin_core::moves::shakmaty::{Bitboard, Board, Chess, Position, Square};
 use super::figures::chart::with_running_chart;
 use super::figures::counting::counting;
 use super::figures::marks::add_code_marks;
+use super::figures::mover::board_figure;
 use super::figures::pattern::pattern_list;
 use crate::prelude::*;
 use crate::widgets::chess_board::ChessBoard;
@@ -84,7 +85,7 @@ impl Discovery {
             overlay: html! { <svg class="move-arrow rays" viewBox="0 0 800 800" aria-hidden="true"><path d={rays} /><path d={ends} /></svg> },
             ..ChessBoard::new(&Board::empty())
         };
-        html! { <div class="counting-board">{ board.view(Some(on_pick)) }<p>{ self.pairs_so_far() }</p></div> }
+        board_figure(board.view(Some(on_pick)), html! { <p>{ self.pairs_so_far() }</p> })
     }
 
     fn own_pieces(&self, are_counted: bool, on_pick: Callback<Square>) -> Html {
@@ -96,7 +97,7 @@ impl Discovery {
         } else {
             board.counted = Bitboard(self.starts);
         }
-        board.view((!are_counted).then_some(on_pick))
+        board_figure(board.view((!are_counted).then_some(on_pick)), Html::default())
     }
 }
 

@@ -69,22 +69,18 @@ impl Activity for Doubling {
         let buzzes = self.buzzes;
         html! {
             <>
-                <div class="controls">
-                    { button_if(buzzes > 1, t!("moves.doubling.fewer"), send.just(buzzes - 1)) }
-                    { button_if(buzzes < MAX_BUZZES, t!("moves.doubling.more"), send.just(buzzes + 1)) }
+                <div class="stage stack doubling">
+                    if buzzes <= MAX_WRITTEN { { fan(buzzes, buzzes, buzzes) } } else { { self.blocks() } }
                 </div>
                 <div class="readouts">
                     { given_readout("buzzes", t!("moves.doubling.buzzes"), Text::of(&buzzes), Text::default()) }
                     { readout("patterns", t!("moves.doubling.patterns"), Text::of(&patterns(buzzes)), doublings(buzzes)) }
                 </div>
-                <div class="stage stack doubling">
-                    if buzzes <= MAX_WRITTEN {
-                        { fan(buzzes, buzzes, buzzes) }
-                        { self.halves() }
-                    } else {
-                        { self.blocks() }
-                    }
+                <div class="controls">
+                    { button_if(buzzes > 1, t!("moves.doubling.fewer"), send.just(buzzes - 1)) }
+                    { styled_button("button main", t!("moves.doubling.more"), (buzzes < MAX_BUZZES).then(|| send.just(buzzes + 1))) }
                 </div>
+                if buzzes <= MAX_WRITTEN { { self.halves() } }
             </>
         }
     }

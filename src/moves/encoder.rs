@@ -199,7 +199,7 @@ impl Activity for Encoder {
         html! {
             <>
                 <div class="pair">
-                    { self.mover.view(self.mover.board(), &send.with(Action::Board)) }
+                    { self.mover.view(self.mover.board(), Html::default(), &send.with(Action::Board)) }
                     <div class="stack patterns">
                         <div class="controls">
                             { button_if(chosen.is_some(), t!("moves.encoder.play"), send.just(Action::Play)) }

@@ -7,12 +7,11 @@ use one_coin_core::moves::scan::{destination, origin};
 use one_coin_core::moves::shakmaty::{Chess, Move, Position};
 use totals::Totals;
 
-use super::figures::mover::{captioned, turned};
+use super::figures::mover::{captioned, fold, turned};
 use super::figures::pattern::pattern;
 use super::figures::stepper::stepper;
 use super::games::{ChosenGame, GameAction, GamePicker};
-use super::wording::names::move_name;
-use crate::moves::wording::names::san;
+use super::wording::names::{move_name, san, standing};
 use crate::prelude::*;
 use crate::widgets::chess_board::{ChessBoard, side_name};
 
@@ -111,23 +110,21 @@ impl Activity for WholeGame {
             ..ChessBoard::new(self.position.board())
         };
         let (number, count) = (self.number, self.totals.counted());
+        let every_code = html! {
+            <>{ for Code::LESSON.map(|code| pattern(&book, code, Some(chess_move))) }{ result(self.totals.means()) }</>
+        };
         html! {
             <>
                 <div class="pair">
-                    { captioned(board.view(None), self.description(), send.with(|()| Action::Turn)) }
+                    { captioned(board.view(None), Html::default(), standing(&self.position), send.with(|()| Action::Turn)) }
                     <div class="stack">
                         <p class="game-title">{ &self.game.title }</p>
                         { stepper(t!("moves.game.slider", number, count), number, count, &send.with(Action::Go)) }
+                        <p class="aside">{ self.description() }</p>
                         { self.totals.view(number) }
                     </div>
                 </div>
-                <details class="more">
-                    <summary>{ t!("moves.game.every-code") }</summary>
-                    <div class="stack patterns">
-                        { for Code::LESSON.map(|code| pattern(&book, code, Some(chess_move))) }
-                        { result(self.totals.means()) }
-                    </div>
-                </details>
+                { fold(t!("moves.game.every-code"), every_code) }
                 { self.picker.view(&self.game, &send.with(Action::Games)) }
             </>
         }

@@ -79,7 +79,7 @@ impl Activity for MostMoves {
             own.first().map(|&first| t!("moves.most.piece", role = role_name(first.role()), square = origin(first)));
         html! {
             <div class="pair result-marks">
-                { self.mover.view(board, &send.with(Action::Board)) }
+                { self.mover.view(board, Html::default(), &send.with(Action::Board)) }
                 <div class="stack">
                     { stepper(t!("moves.game.slider", number = self.number(), count = book.moves().len()), self.number(), book.moves().len(), &send.with(Action::Go)) }
                     <p>{ self.description() }</p>

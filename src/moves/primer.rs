@@ -3,6 +3,7 @@
 use one_coin_core::moves::editor::Editor;
 use one_coin_core::moves::shakmaty::{Color, Rank, Role, Square};
 
+use super::figures::mover::board_figure;
 use super::packed::PackedPosition;
 use super::wording::names::role_rule;
 use crate::prelude::*;
@@ -141,14 +142,13 @@ impl Activity for Primer {
         };
         html! {
             <div class="pair">
-                { board.view_draggable(self.square.into(), Some(send.with(Action::Pick))) }
+                { board_figure(board.view_draggable(self.square.into(), Some(send.with(Action::Pick))), html! { <p class="aside">{ self.news().then(self.reach()) }</p> }) }
                 <div class="stack">
                     <div class="controls palette" role="group" aria-label={t!("moves.primer.pieces")}>{ for ROLES.map(choice) }</div>
                     { note(Tone::Plain, role_rule(self.role)) }
                     <div class="stack other-rules">
                         { for ROLES.into_iter().filter(|&role| role != self.role).map(|role| note(Tone::Plain, role_rule(role))) }
                     </div>
-                    <p class="aside">{ self.news().then(self.reach()) }</p>
                 </div>
             </div>
         }

@@ -6,6 +6,7 @@ use one_coin_core::moves::question::Question as Problem;
 use one_coin_core::moves::scan::{destination, origin};
 use one_coin_core::moves::shakmaty::{Chess, Move, Position};
 
+use super::figures::mover::board_figure;
 use super::figures::pattern::pattern;
 use super::wording::names::move_name;
 use crate::prelude::*;
@@ -38,13 +39,15 @@ impl Figure for Twins {
         let (position, chess_move) = self.shown();
         let arrow = Some((origin(chess_move), destination(chess_move)));
         let labels = vec![t!("moves.promotion.pawn"), t!("moves.promotion.rook")];
-        let figure = html! {
-            <div class="stack">
-                { ChessBoard { arrow, ..ChessBoard::new(position.board()) }.view(None) }
-                { options("moves-promotion-twin", t!("moves.promotion.which"), labels, self.shows_rook.into(), controls.send.0.clone()) }
-                { pattern(&Codebook::new(&position), Code::Squares, Some(chess_move)) }
-            </div>
-        };
-        beside(figure, controls.question(sheet))
+        let board = ChessBoard { arrow, ..ChessBoard::new(position.board()) }.view(None);
+        let twin = options(
+            "moves-promotion-twin",
+            t!("moves.promotion.which"),
+            labels,
+            self.shows_rook.into(),
+            controls.send.0.clone(),
+        );
+        let sent = pattern(&Codebook::new(&position), Code::Squares, Some(chess_move));
+        beside(board_figure(board, twin), html! { <>{ sent }{ controls.question(sheet) }</> })
     }
 }

@@ -7,6 +7,7 @@ use one_coin_core::moves::shakmaty::Square;
 
 use super::figures::chart::with_running_chart;
 use super::figures::marks::move_mark;
+use super::figures::mover::board_figure;
 use crate::prelude::*;
 use crate::widgets::chess_board::ChessBoard;
 
@@ -45,16 +46,13 @@ impl Figure for Queen {
             ..ChessBoard::new(&lone_queen(square).board)
         };
         let board = board.view_draggable(square.into(), Some(controls.send.0.clone()));
-        let figure = html! { <div class="result-marks">{ board }</div> };
-        let question = html! {
-            <>
-                <div class="readouts">
-                    { readout("reach", t!("moves.queen.here"), Text::of(&reach.len()), t!("moves.queen.numbered", last = reach.len() - 1)) }
-                    { readout("best", t!("moves.best"), Text::of(&self.best.max(reach.len())), Text::default()) }
-                </div>
-                { controls.question(sheet) }
-            </>
+        let counts = html! {
+            <div class="readouts">
+                { readout("reach", t!("moves.queen.here"), Text::of(&reach.len()), t!("moves.queen.numbered", last = reach.len() - 1)) }
+                { readout("best", t!("moves.best"), Text::of(&self.best.max(reach.len())), Text::default()) }
+            </div>
         };
-        with_running_chart(Code::PieceMove, sheet.question.overall().is_finished(), figure, question)
+        let figure = html! { <div class="result-marks">{ board_figure(board, counts) }</div> };
+        with_running_chart(Code::PieceMove, sheet.question.overall().is_finished(), figure, controls.question(sheet))
     }
 }

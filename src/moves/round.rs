@@ -8,10 +8,11 @@ use one_coin_core::classroom::AIDS;
 use one_coin_core::exercise::Source;
 use one_coin_core::moves::code::Code;
 use one_coin_core::moves::question::Question as Problem;
-pub use pad::Pad;
+pub use pad::{Key, Pad, keys, tapped};
 use serde::de::DeserializeOwned;
 
 use super::figures::buzzer::{Buzzer, BuzzerAction};
+use super::figures::mover::fold;
 use super::figures::on_position::{self, Aid, OnPosition};
 use super::wording::names::{code_name, code_rule};
 use crate::prelude::*;
@@ -21,6 +22,14 @@ const NO_NUMBERS: &str = "no-numbers";
 
 /// The place of `list` in [`Code::LESSON`].
 const DEFAULT_CODE: usize = 4;
+
+/// The pieces of a device: beside the board, before the question, and among the options.
+#[derive(Default)]
+pub struct Panel {
+    side: Html,
+    text: Html,
+    options: Html,
+}
 
 /// What the learner sends or receives with.
 pub trait Device: Clone + Default + Serialize + DeserializeOwned + 'static {
@@ -37,8 +46,7 @@ pub trait Device: Clone + Default + Serialize + DeserializeOwned + 'static {
     /// Gets ready for a new round, and gives what to announce.
     fn begin(&mut self, sheet: &Sheet<Problem>) -> Text;
 
-    /// `switches` are the buzzer's.
-    fn view(&self, sheet: &Sheet<Problem>, switches: Html, send: &Sender<Self::Action>) -> Html;
+    fn view(&self, sheet: &Sheet<Problem>, send: &Sender<Self::Action>) -> Panel;
 }
 
 pub enum Gesture<Action> {
@@ -98,20 +106,32 @@ impl<D: Device> Figure for Round<D> {
     }
 
     fn view(&self, sheet: &Sheet<Problem>, controls: &Controls<Self::Gesture>) -> Html {
-        let (send, next) = (&controls.send, if sheet.question.overall().is_finished() { main_button } else { button });
+        let (send, next) =
+            (&controls.send, if sheet.question.overall().is_finished() { main_button } else { quiet_button });
+        let (panel, on_board, code) =
+            (self.device.view(sheet, &send.within(Gesture::Device)), send.with(Gesture::Board), code_of(sheet));
+        let options = html! {
+            <div class="controls">
+                { panel.options }
+                { self.buzzer.view(&send.with(Gesture::Buzzer)) }
+                { self.board.aid_switch(sheet, Aid::Numbers, &on_board) }
+                if sheet.is_free() {
+                    { menu(t!("moves.round.code"), Code::LESSON.map(code_name).into(), sheet.source().topic.into(), send.with(Gesture::Code)) }
+                }
+            </div>
+        };
         let question = html! {
             <>
-                { self.device.view(sheet, self.buzzer.view(&send.with(Gesture::Buzzer)), &send.within(Gesture::Device)) }
+                { panel.text }
                 { controls.question(sheet) }
-                <p class="aside">{ code_rule(code_of(sheet)) }</p>
-                if sheet.is_free() {
-                    <div class="controls spread">
-                        { next(t!("moves.round.next"), controls.on_next.clone()) }
-                        { menu(t!("moves.round.code"), Code::LESSON.map(code_name).into(), sheet.source().topic.into(), send.with(Gesture::Code)) }
-                    </div>
-                }
+                // The step's own words give the rule of the list.
+                <p class={classes!("aside", (code == Code::List).then_some("restated"))}>{ code_rule(code) }</p>
+                <div class="round-options">
+                    { fold(t!("moves.round.options"), options) }
+                    if sheet.is_free() { { next(t!("moves.round.next"), controls.on_next.clone()) } }
+                </div>
             </>
         };
-        beside(self.board.draw(sheet, Aid::Numbers, &send.with(Gesture::Board)).unwrap_or_default(), question)
+        beside(self.board.draw(sheet, Aid::Numbers, panel.side, &on_board).unwrap_or_default(), question)
     }
 }

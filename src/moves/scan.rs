@@ -5,7 +5,7 @@ use one_coin_core::moves::scan::{self, destination, origin};
 use one_coin_core::moves::shakmaty::{Chess, Move, Position};
 
 use super::figures::marks::move_mark;
-use super::figures::mover::{captioned, turned};
+use super::figures::mover::{captioned, fold, turned};
 use super::figures::stepper::stepper;
 use super::scenes::{scene, scene_names};
 use super::wording::names::move_name;
@@ -148,14 +148,11 @@ impl Activity for Scan {
         let label = if self.is_running { t!("moves.scan.pause") } else { t!("moves.scan.play") };
         html! {
             <div class="pair">
-                { captioned(self.board().view(None), self.description(), send.just(Action::Turn)) }
+                { captioned(self.board().view(None), main_button(label, send.just(Action::PlayOrPause)), self.description(), send.just(Action::Turn)) }
                 <div class="stack">
-                    <div class="controls spread">
-                        { main_button(label, send.just(Action::PlayOrPause)) }
-                        { menu(t!("moves.scene.label"), scene_names(), self.scene, send.with(Action::Scene)) }
-                    </div>
                     { stepper(t!("moves.scan.slider"), self.number, self.book.moves().len(), &send.with(Action::Go)) }
                     <ul class="move-list" aria-label={t!("moves.scan.list")}>{ for self.listed().iter().enumerate().map(item) }</ul>
+                    { fold(t!("moves.round.options"), menu(t!("moves.scene.label"), scene_names(), self.scene, send.with(Action::Scene))) }
                 </div>
             </div>
         }

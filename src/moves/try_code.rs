@@ -78,7 +78,7 @@ impl Activity for Bench {
         add_code_marks(&mut board, book, self.code, self.mover.selected.or(chosen.map(origin)));
         html! {
             <div class="pair result-marks">
-                { self.mover.view(board, &send.with(Action::Board)) }
+                { self.mover.view(board, Html::default(), &send.with(Action::Board)) }
                 <div class="stack bench">
                     { pattern(book, self.code, chosen) }
                     <p class="result">{ self.summary() }</p>

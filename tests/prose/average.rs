@@ -1,4 +1,4 @@
-//! The moves lesson's last chapter.
+//! The moves lesson's second part.
 
 use one_coin_core::moves::average::{CAPTURE_WEIGHT, GAMES, GUESSES, Problem, REPLY_WEIGHT, spare_patterns};
 use one_coin_core::moves::buzzes::Buzzes;
@@ -42,7 +42,8 @@ fn prefix_codes(prose: &mut Prose) {
 fn trees(prose: &mut Prose) {
     let (tree, games, moves) = (Tree::huffman(&GAMES).unwrap(), GAMES.iter().sum::<u32>(), GAMES.len());
     let (fixed, cost) = (games * buzzes_needed(moves as u32), tree.cost());
-    prose.says(format!("its {games} games began. With {moves} different moves, a fixed length would take {fixed}"));
+    prose.says(format!("how {games} games began"));
+    prose.says(format!("With {moves} different moves, a fixed length would take {fixed}"));
     let joins = listed(tree.nodes()[moves..].iter().map(|fork| fork.weight));
     prose.says(format!("joins weigh {joins}. That makes {cost} buzzes, or {} per", f64::from(cost) / f64::from(games)));
 
@@ -68,7 +69,6 @@ fn limit(prose: &mut Prose) {
     let bits = |weight, total| f64::from(surprise(weight, total).unwrap()) / 1000.0;
     assert_eq!(bits(1, 2), 1.0);
     prose.says("1 in 2 is one bit of surprise");
-    prose.says(format!("1 in 8 is {} bits", bits(1, 8)));
     prose.says(format!("1 in 6 is about {:.1} bits", bits(1, 6)));
     let weights = [2, 1, 1];
     let (games, total) = (weights.iter().sum::<u32>(), Problem::TotalSurprise(weights.into()).solution());
@@ -78,7 +78,7 @@ fn limit(prose: &mut Prose) {
     prose.says(format!("{total} bits for the {games} games, so the entropy is {entropy}"));
 }
 
-pub fn last_chapter(prose: &mut Prose) {
+pub fn second_part(prose: &mut Prose) {
     for check in [prefix_codes, trees, guesses, limit] {
         check(prose);
     }

@@ -28,6 +28,7 @@ fn doubling(prose: &mut Prose) {
     prose.says(format!("${two}^n$"));
     prose.says(format!("$\\log_{two} N$, is the power to which {two} must"));
     prose.says(format!("$\\log_2 {eight} = {}$, because 2 × 2 × 2 = {eight}", buzzes_needed(8)));
+    prose.says(format!("in places worth 1, {two}, {four}, {eight} and so on"));
     prose.says(format!(
         "Take 11, in places worth {eight}, {four}, {two} and 1. The {eight} fits and leaves {}, the {four} doesn’t fit, the {two} fits and leaves {}",
         11 - eight,
@@ -52,6 +53,7 @@ fn doubling(prose: &mut Prose) {
 
 fn two_squares(prose: &mut Prose) {
     let ((book, e4), buzzes) = (opening(), length(Code::Squares));
+    prose.says(format!("Beat {buzzes} buzzes"));
     prose.says(format!("**ranks**, 1 to {}", Square::H8.rank()));
     prose.says(format!("White has {} legal moves", book.moves().len()));
     prose.says(format!("e2 to e4 is written {}", iccf(e4)));
@@ -100,9 +102,8 @@ fn list(prose: &mut Prose) {
     assert_eq!((most as usize, needed), (scan::MAX_MOVES, length(Code::List)));
     let (enough, too_few) = (patterns(needed), patterns(needed - 1));
     prose.says(format!("more than {too_few} moves"));
-    prose.says(format!("a position with {most} legal moves"));
+    prose.says(format!("this position with {most} legal moves"));
     prose.says(format!("at most {too_few} tips, so even with mixed lengths one of the {most} moves"));
-    prose.says(format!("All {most} moves"));
     prose.says(format!("make {enough} patterns and no list is longer than {most}"));
     prose.says(format!("with {too_few} patterns for {most} moves"));
     prose.says(format!("$\\log_2 {most}$ is about {:.1}, so {needed} buzzes", f64::from(most).log2()));
@@ -134,7 +135,7 @@ fn rutherford(prose: &mut Prose) {
     let both = 9 * 60 + 25;
     prose.says(format!("Moves 9 and 25 make 9 × 60 + 25 = {both}, written {both:04}"));
     prose.says(format!("getting {} with {} left over", both / 60, both % 60));
-    for history in ["September 2022", "In 1964", "Tobs40", "In 1880", "by 60", "below 60", "40 Latin roots"] {
+    for history in ["September 2022", "in 1964", "Tobs40", "In 1880", "by 60", "below 60", "40 Latin roots"] {
         prose.says(history);
     }
 }
@@ -148,11 +149,6 @@ fn drawings(prose: &mut Prose) {
         assert!(drawings.iter().any(has_all), "no drawing shows {words:?}");
     };
     shows(&[Code::Squares, Code::PieceSquare, Code::PieceMove, Code::List].map(|code| length(code).to_string()));
-    let needed = buzzes_needed(scan::MAX_MOVES as u32);
-    shows(&[needed - 1, needed].map(|buzzes| format!("{buzzes} buzzes: {} patterns", patterns(buzzes))));
-    shows(&[format!("{} moves", scan::MAX_MOVES)]);
-    shows(&[1, 2, 3].map(|bits| format!("1 in {}", patterns(bits))));
-    shows(&[format!("= {}", Buzzes::new(0b101, 3).value())]);
     drawings.into_iter().for_each(|drawing| prose.says(drawing));
 }
 
@@ -160,7 +156,7 @@ fn drawings(prose: &mut Prose) {
 fn every_number_comes_from_the_core() {
     let mut prose = Prose::of("moves");
     drawings(&mut prose);
-    for check in [crate::average::last_chapter, doubling, two_squares, pieces, list, whole_game, rutherford] {
+    for check in [crate::average::second_part, doubling, two_squares, pieces, list, whole_game, rutherford] {
         check(&mut prose);
     }
     for square in ["a8", "b8", "h8", "a7", "h7", "h1", "e2", "e4"] {

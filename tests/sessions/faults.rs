@@ -37,6 +37,20 @@ fn a_point_is_neither_lost_later_nor_won_after_the_answer_is_shown() {
 }
 
 #[test]
+fn a_solved_part_stays_solved_after_a_wrong_try() {
+    for (id, wrong) in
+        [("coins-quiz-fifty", "7"), ("parity-quiz-flip", "row 1, column 1"), ("moves-quiz-counting", "1")]
+    {
+        let mut tab = Tab::new(id);
+        let right = tab.solutions()[0].clone();
+        assert!(tab.answer(0, &right).answer(0, wrong).said.contains("would be wrong"), "{id}");
+        for tab in [&tab, &tab.reloaded()] {
+            assert_eq!((&tab.fields()[0], tab.states()[0].as_str()), (&right, "correct"), "{id}");
+        }
+    }
+}
+
+#[test]
 fn a_reset_clears_the_points_and_keeps_the_story() {
     let mut tab = Tab::new("coins-quiz-fifty");
     tab.answer(0, "53").show().reset();

@@ -35,9 +35,10 @@ const SKILLS: [(&str, &str); 12] = [
     ),
     (
         "coding",
-        "moves-send moves-receive moves-list-quiz moves-quiz-pinned moves-quiz-black moves-promotion moves-practice",
+        "moves-king moves-send moves-receive moves-list-quiz moves-quiz-pinned moves-quiz-black moves-promotion \
+         moves-practice",
     ),
-    ("averages", "moves-average-quiz moves-average-practice"),
+    ("averages", "moves-halving moves-average-quiz moves-average-practice"),
 ];
 
 pub struct Skill {

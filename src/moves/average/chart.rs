@@ -144,7 +144,7 @@ impl Activity for Means {
             Action::Count(count) if count == self.counts => self.count(effects),
             Action::Count(_) => {}
         }
-        self.was_asked |= effects.shared.is_some() || effects.asset.is_some();
+        self.was_asked |= effects.shared.is_some();
     }
 
     fn view(&self, send: &Sender<Action>) -> Html {
@@ -152,9 +152,9 @@ impl Activity for Means {
         html! {
             <>
                 <div class="stage stack means result-marks">
-                    <p class="game-title model-ready" tabindex="-1">{ &self.game.title }</p>
                     { self.charts() }
                 </div>
+                <p class="game-title model-ready" tabindex="-1">{ &self.game.title }</p>
                 if self.step >= Step::Model {
                     { self.gate.view(&send.with(Action::Gate)) }
                 }
@@ -179,7 +179,9 @@ impl Activity for Means {
     }
 
     fn follow(&mut self, common: &Common, effects: &mut Effects<Action>) {
-        if self.game.follow(common) | (self.step >= Step::Model && self.gate.follow(common)) {
+        if self.game.follow(common)
+            | (self.step >= Step::Model && self.gate.follow(common, &mut effects.within(Action::Gate)))
+        {
             (self.tally, self.counts) = (Tally::new(self.game.start.clone()), self.counts + 1);
             effects.after(0, Action::Count(self.counts));
         }

@@ -59,8 +59,7 @@ impl Activity for Duel {
             (Action::Guess(action), Some(model)) => {
                 self.guessing.reduce(action, &|history, real, legal| models_turn(model, history, real, legal), effects);
             }
-            // A click on the board is a wish to play, which takes an opponent.
-            (Action::Guess(_), None) => self.gate.reduce(GateAction::Load, &mut effects.within(Action::Gate)),
+            (Action::Guess(_), None) => effects.announce(t!("average.load.busy")),
         }
     }
 
@@ -68,13 +67,11 @@ impl Activity for Duel {
         let on_guess = send.with(Action::Guess);
         html! {
             <div class="pair">
-                { self.guessing.board(&on_guess) }
+                { self.guessing.board(t!("average.duel.model"), &on_guess) }
                 <div class="stack">
                     { self.gate.view(&send.with(Action::Gate)) }
                     if let Some(model) = self.gate.model() {
-                        { self.guessing.panel(t!("average.duel.model"), &|history, real, legal| models_turn(model, history, real, legal), &on_guess) }
-                    } else if self.guessing.has_begun() {
-                        { self.guessing.scores(t!("average.duel.model")) }
+                        { self.guessing.panel(&|history, real, legal| models_turn(model, history, real, legal), &on_guess) }
                     }
                 </div>
             </div>
@@ -85,7 +82,7 @@ impl Activity for Duel {
         self.guessing.saved()
     }
 
-    fn follow(&mut self, common: &Common, _: &mut Effects<Action>) {
-        self.gate.follow(common);
+    fn follow(&mut self, common: &Common, effects: &mut Effects<Action>) {
+        self.gate.follow(common, &mut effects.within(Action::Gate));
     }
 }

@@ -92,18 +92,14 @@ impl Activity for Entropy {
         ];
         html! {
             <div class="pair">
-                <div class="stack means result-marks">
+                <div class="odds">
                     <table class="chances">
                         <thead><tr>{ for headings.map(|heading| html! { <th scope="col">{ heading }</th> }) }</tr></thead>
                         <tbody>{ for self.weights.iter().enumerate().map(row) }</tbody>
                     </table>
-                    { bar_chart(t!("average.entropy.race"), 2, vec![BarGroup { heading: Text::default(), bars }]) }
                 </div>
-                <div class="stack">
-                    <div class="readouts">
-                        { readout("entropy", t!("average.entropy.mean-surprise"), bits(entropy), t!("average.entropy.in-bits")) }
-                        { readout("mean", t!("average.entropy.mean-buzzes"), bits(length), t!("average.entropy.in-buzzes")) }
-                    </div>
+                <div class="stack means">
+                    { result(bar_chart(t!("average.entropy.race"), 2, vec![BarGroup { heading: Text::default(), bars }])) }
                     <div class="result">{ note(tone, standing) }</div>
                 </div>
             </div>

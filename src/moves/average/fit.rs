@@ -3,13 +3,13 @@
 use one_coin_core::moves::average::{shortened, spare_patterns};
 use one_coin_core::moves::buzzes::Buzzes;
 use one_coin_core::moves::doubling::{buzzes_needed, patterns};
-use one_coin_core::moves::shakmaty::{Chess, Move, Position};
+use one_coin_core::moves::shakmaty::{Chess, Color, Move, Position};
 use one_coin_core::moves::{fen, scan};
 
 use super::wording::names::{aloud, buzzes};
 use crate::moves::wording::names::move_name;
 use crate::prelude::*;
-use crate::widgets::chess_board::ChessBoard;
+use crate::widgets::chess_board::{ChessBoard, piece_art};
 
 const ID: &str = "moves-fit";
 
@@ -96,12 +96,13 @@ impl Fit {
     }
 
     fn row(&self, index: usize, code: Option<Buzzes>, send: &Sender<Action>) -> Html {
-        let can_shorten = self.fits() && self.count() > 1;
-        let onclick = on_press(&move_name(self.moves[index]), send.just(Action::Shorten(index)));
+        let (chess_move, can_shorten) = (self.moves[index], self.fits() && self.count() > 1);
+        let onclick = on_press(&move_name(chess_move), send.just(Action::Shorten(index)));
         html! {
             <li>
                 <button type="button" aria-pressed={aria(self.is_short[index])} aria-disabled={(!can_shorten).then_some("true")} {onclick}>
-                    <span>{ move_name(self.moves[index]) }</span>
+                    <span aria-hidden="true">{ piece_art(chess_move.role().of(Color::White)) }{ Text::of(&scan::destination(chess_move)) }</span>
+                    <span class="unseen">{ move_name(chess_move) }</span>
                     { code.map_or_else(|| html! { <em>{ t!("average.fit.none-left") }</em> }, buzzes) }
                 </button>
             </li>
@@ -147,7 +148,12 @@ impl Activity for Fit {
         let (tone, standing) = self.standing();
         html! {
             <div class="pair">
-                { ChessBoard { targets, ..ChessBoard::new(self.position.board()) }.view(None) }
+                <div>
+                    <div class="fitted">
+                        { ChessBoard { targets, ..ChessBoard::new(self.position.board()) }.view(None) }
+                        <ul>{ for (0..self.moves.len()).map(|index| self.row(index, code(index), send)) }</ul>
+                    </div>
+                </div>
                 <div class="stack">
                     { options(ID, t!("average.fit.position"), names, self.place, send.with(Action::Position)) }
                     <div class="controls">
@@ -155,7 +161,6 @@ impl Activity for Fit {
                         { button_if(self.length < FULL_LENGTH, t!("moves.doubling.more"), send.just(Action::Length(self.length + 1))) }
                     </div>
                     <div class="steady result">{ note(tone, standing) }</div>
-                    <ul class="move-rows">{ for (0..self.moves.len()).map(|index| self.row(index, code(index), send)) }</ul>
                 </div>
             </div>
         }

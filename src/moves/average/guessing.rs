@@ -195,15 +195,23 @@ impl Guessing {
         }
     }
 
-    pub fn board(&self, send: &Callback<GuessAction>) -> Html {
+    pub fn board(&self, rival_name: Text, send: &Callback<GuessAction>) -> Html {
         let mut board = self.mover.board();
         if let Some(&last) = self.game.moves[..self.ply()].last().filter(|_| self.score.outcome.is_none()) {
             board.arrow = Some((origin(last), destination(last)));
         }
-        self.mover.view(board, &send.reform(GuessAction::Board))
+        let score = |name, label, total: u32| readout(name, label, Text::of(&total), Text::default());
+        let scores = html! {
+            <div class="readouts">
+                { score("you", t!("average.guess.you"), self.score.own_buzzes) }
+                { score("rival", rival_name, self.score.rival_buzzes) }
+                <p class="aside">{ t!("average.guess.for-moves", rounds = self.score.rounds) }</p>
+            </div>
+        };
+        self.mover.view(board, scores, &send.reform(GuessAction::Board))
     }
 
-    pub fn panel(&self, rival_name: Text, rival: Rival, send: &Callback<GuessAction>) -> Html {
+    pub fn panel(&self, rival: Rival, send: &Callback<GuessAction>) -> Html {
         let (tone, standing) = self.standing(rival);
         // Both are one element, so the focus stays when one becomes the other.
         let onward = if self.score.outcome.is_some() {
@@ -213,30 +221,13 @@ impl Guessing {
         };
         html! {
             <div class="stack model-ready" tabindex="-1">
-                <div class="steady">{ note(tone, standing) }</div>
+                { note(tone, standing) }
                 <div class="controls">
                     { onward }
-                    if self.has_begun() {
+                    if self.score.rounds > 0 {
                         { quiet_button(t!("average.restart"), send.reform(|()| GuessAction::Restart)) }
                     }
                 </div>
-                { self.scores(rival_name) }
-            </div>
-        }
-    }
-
-    pub fn has_begun(&self) -> bool {
-        self.score.rounds > 0
-    }
-
-    pub fn scores(&self, rival_name: Text) -> Html {
-        let score = |name, label, total: u32| {
-            readout(name, label, Text::of(&total), t!("average.guess.for-moves", total, rounds = self.score.rounds))
-        };
-        html! {
-            <div class="readouts">
-                { score("you", t!("average.guess.you"), self.score.own_buzzes) }
-                { score("rival", rival_name, self.score.rival_buzzes) }
             </div>
         }
     }

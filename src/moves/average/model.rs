@@ -99,33 +99,32 @@ impl Activity for Explorer {
             }
             Action::Restore => {
                 self.line.rejoin(&self.source);
+                effects.focus(".stepper input");
                 self.show_position();
             }
         }
-        effects.announce(self.opinion.as_ref().map_or_else(|| t!("average.model.asleep"), Opinion::summary));
+        effects.announce(self.opinion.as_ref().map_or_else(|| t!("average.load.busy"), Opinion::summary));
     }
 
     fn view(&self, send: &Sender<Action>) -> Html {
         let mut board = self.mover.board();
         board.marks = self.opinion.as_ref().map(|opinion| opinion.marks(self.mover.selected)).unwrap_or_default();
         let (number, count) = (self.line.ply() + 1, self.line.len() + 1);
-        html! {
+        let side = html! {
             <>
-                <div class="pair">
-                    { self.mover.view(board, &send.with(Action::Board)) }
-                    <div class="stack">
-                        { self.gate.view(&send.with(Action::Gate)) }
-                        { stepper(t!("average.model.slider", number, count), number, count, &send.with(Action::Go)) }
-                        <div class="controls">
-                            { button_if(self.mover.chosen.is_some(), t!("average.model.play"), send.with(|()| Action::Play)) }
-                            { button_if(self.line.differs_from(&self.source), t!("average.model.restore"), send.with(|()| Action::Restore)) }
-                        </div>
-                        if let Some(opinion) = &self.opinion { { opinion.view(&send.with(Action::Choose)) } }
-                    </div>
-                </div>
-                if let Some(opinion) = &self.opinion { { opinion.code_view() } }
+                { button_if(self.mover.chosen.is_some(), t!("moves.encoder.play"), send.with(|()| Action::Play)) }
+                if self.line.differs_from(&self.source) { { quiet_button(t!("average.model.restore"), send.with(|()| Action::Restore)) } }
             </>
-        }
+        };
+        let rest = html! {
+            <>
+                { self.gate.view(&send.with(Action::Gate)) }
+                if let Some(opinion) = &self.opinion { { opinion.codes() } }
+                { stepper(t!("average.model.slider", number, count), number, count, &send.with(Action::Go)) }
+                if let Some(opinion) = &self.opinion { { opinion.insides(&send.with(Action::Choose)) } }
+            </>
+        };
+        beside(self.mover.view(board, side, &send.with(Action::Board)), rest)
     }
 
     fn saved(&self) -> Saved {
@@ -136,8 +135,8 @@ impl Activity for Explorer {
         }
     }
 
-    fn follow(&mut self, common: &Common, _: &mut Effects<Action>) {
-        let mut has_news = self.gate.follow(common);
+    fn follow(&mut self, common: &Common, effects: &mut Effects<Action>) {
+        let mut has_news = self.gate.follow(common, &mut effects.within(Action::Gate));
         if let Some(game) = &mut self.game
             && game.follow(common)
         {

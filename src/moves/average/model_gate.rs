@@ -1,4 +1,6 @@
-//! The model, which is loaded once for the whole lesson when someone asks for it.
+//! The model, which is loaded once for the whole lesson when a step that needs it opens.
+
+use std::cell::RefCell;
 
 use one_coin_core::moves::learned::{LoadError, Model};
 
@@ -17,7 +19,19 @@ pub enum GateAction {
 pub struct ModelGate {
     model: Option<Model>,
     is_loading: bool,
+    /// Why the last try failed.
     problem: Text,
+}
+
+/// Several activities can be open at once, and they share one download.
+fn download(send: Sender<GateAction>) {
+    thread_local!(static WAITING: RefCell<Vec<Sender<GateAction>>> = RefCell::default());
+    if WAITING.with_borrow(Vec::is_empty) {
+        load_asset(WEIGHTS, |bytes| {
+            WAITING.take().iter().for_each(|send| send.send(GateAction::Loaded(bytes.clone())))
+        });
+    }
+    WAITING.with_borrow_mut(|waiting| waiting.push(send));
 }
 
 impl ModelGate {
@@ -25,22 +39,21 @@ impl ModelGate {
         self.model.as_ref()
     }
 
-    /// Says whether the model has just arrived.
-    pub fn follow(&mut self, common: &Common) -> bool {
+    /// Asks for the model at first, and says whether it has just arrived.
+    pub fn follow(&mut self, common: &Common, effects: &mut Effects<GateAction>) -> bool {
+        if common.asset.is_none() && self.problem.is_empty() && !common.surroundings.is_static {
+            self.reduce(GateAction::Load, effects);
+        }
         let Some(weights) = common.asset.filter(|_| self.model.is_none()) else { return false };
         self.model = Model::from_bytes(weights).ok();
         true
     }
 
-    /// When the model takes the place of the button, focus goes to the element of class `model-ready`.
+    /// When the model takes the place of the button for another try, focus goes to the element of class `model-ready`.
     pub fn reduce(&mut self, action: GateAction, effects: &mut Effects<GateAction>) {
         let bytes = match action {
-            GateAction::Load if self.is_loading => return,
-            GateAction::Load => {
-                (self.is_loading, self.problem) = (true, Text::default());
-                effects.announce(t!("average.load.busy"));
-                return effects.run(|send| load_asset(WEIGHTS, move |bytes| send.send(GateAction::Loaded(bytes))));
-            }
+            GateAction::Load if std::mem::replace(&mut self.is_loading, true) => return,
+            GateAction::Load => return effects.run(download),
             GateAction::Loaded(bytes) => bytes,
         };
         self.is_loading = false;
@@ -50,26 +63,25 @@ impl ModelGate {
             Some(Err(LoadError::NotAModel | LoadError::Damaged)) => self.problem = t!("average.load.damaged"),
             Some(Ok(_)) => {
                 effects.asset = bytes.map(Into::into);
-                effects.announce(t!("average.load.done"));
-                effects.focus(".model-ready");
+                if !self.problem.is_empty() {
+                    effects.focus(".model-ready");
+                }
             }
         }
     }
 
-    /// Offers to load the model, until it is there.
+    /// Stands in for the model, until it is there.
     pub fn view(&self, send: &Callback<GateAction>) -> Html {
-        let label = match (self.is_loading, self.problem.is_empty()) {
-            (true, _) => t!("average.load.busy"),
-            (false, true) => t!("average.load.button"),
-            (false, false) => t!("average.load.retry"),
-        };
         html! {
             if self.model.is_none() {
                 <div class="model-gate">
-                    <p class="aside">{ t!("average.load.why") }</p>
-                    { main_button(label, send.reform(|()| GateAction::Load)) }
-                    if !self.problem.is_empty() {
+                    if self.is_loading {
+                        <p class="note" role="status">{ t!("average.load.busy") }</p>
+                    } else if !self.problem.is_empty() {
                         { alert(self.problem.clone()) }
+                    }
+                    if !self.problem.is_empty() {
+                        { main_button(t!("average.load.retry"), send.reform(|()| GateAction::Load)) }
                     }
                 </div>
             }

@@ -37,7 +37,7 @@ impl Activity for Surprise {
 
     fn view(&self, send: &Sender<GuessAction>) -> Html {
         let send = send.with(std::convert::identity);
-        html! { <div class="pair">{ self.0.board(&send) }{ self.0.panel(t!("moves.code.list-ceil"), &list_price, &send) }</div> }
+        beside(self.0.board(t!("average.guess.list"), &send), self.0.panel(&list_price, &send))
     }
 
     fn saved(&self) -> Score {

@@ -1,4 +1,4 @@
-//! The switches for sound and vibration. Both start off.
+//! The keys of a buzzer, and its switches for sound and vibration. Both start off.
 
 use crate::activity::{Cues, Effects, Job};
 use crate::host::buzzer;
@@ -8,6 +8,10 @@ use crate::prelude::*;
 const TRIAL_MILLISECONDS: u32 = 120;
 const SHORT_MILLISECONDS: u32 = 90;
 const LONG_MILLISECONDS: u32 = 270;
+
+pub fn buzz_key(is_long: bool, label: Text, pressed: Callback<()>) -> Html {
+    styled_button(if is_long { "buzz-key long" } else { "buzz-key" }, label, Some(pressed))
+}
 
 #[derive(Clone, Copy)]
 pub enum Channel {

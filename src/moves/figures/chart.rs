@@ -38,8 +38,12 @@ pub fn buzz_chart(caption: Text, rows: Vec<ChartRow>) -> Html {
 
 /// The lesson's codes as far as `newest`, whose bar stays empty until the learner has found it.
 fn running_chart(newest: Code, is_found: bool) -> Html {
-    let mut rows: Vec<ChartRow> =
-        Code::LESSON.into_iter().take_while(|&code| code != newest).map(ChartRow::range).collect();
+    let mut rows: Vec<ChartRow> = Code::LESSON
+        .into_iter()
+        .take_while(|&code| code != newest)
+        .filter(|code| !code.needs_pause())
+        .map(ChartRow::range)
+        .collect();
     let mut row = ChartRow::range(newest);
     row.bar.is_current = true;
     if !is_found {
@@ -51,5 +55,5 @@ fn running_chart(newest: Code, is_found: bool) -> Html {
 
 /// The figure beside the question, and the running chart beneath the question.
 pub fn with_running_chart(newest: Code, is_found: bool, figure: Html, question: Html) -> Html {
-    beside(figure, html! { <>{ question }{ running_chart(newest, is_found) }</> })
+    beside(figure, html! { <>{ question }<div class="running">{ running_chart(newest, is_found) }</div></> })
 }

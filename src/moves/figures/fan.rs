@@ -42,10 +42,12 @@ pub fn fan(buzzes: u32, first_counted: u32, known: u32) -> Html {
     };
     // Deeper rows come first, so that their branches lie under the dots above them.
     html! {
-        <svg class="fan" viewBox={format!("-54 -8 370 {}", buzzes * ROW + 26)} role="img" aria-label={t!("moves.fan.label", buzzes)}>
-            <text class="heading" x="-26" y="10">{ t!("moves.doubling.buzzes").plain() }</text>
-            <text class="heading" x="286" y="10">{ t!("moves.doubling.patterns").plain() }</text>
-            { for (1..=buzzes).rev().map(row) }
-        </svg>
+        <div>
+            <svg class="fan" viewBox={format!("-54 -8 370 {}", buzzes * ROW + 26)} role="img" aria-label={t!("moves.fan.label", buzzes)}>
+                <text class="heading" x="-26" y="10">{ t!("moves.doubling.buzzes").plain() }</text>
+                <text class="heading" x="286" y="10">{ t!("moves.doubling.patterns").plain() }</text>
+                { for (1..=buzzes).rev().map(row) }
+            </svg>
+        </div>
     }
 }

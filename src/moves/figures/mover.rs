@@ -165,35 +165,44 @@ impl Mover {
         }
     }
 
-    pub fn view(&self, mut board: ChessBoard, send: &Callback<MoverAction>) -> Html {
+    /// `side` stands beside the board, or beneath it.
+    pub fn view(&self, mut board: ChessBoard, side: Html, send: &Callback<MoverAction>) -> Html {
         if self.promoting.is_some() {
             board.overlay = promotion_picker(self.position.turn(), &send.reform(MoverAction::Promote));
         }
         let caption = self.refusal().unwrap_or_else(|| standing(&self.position));
-        self.framed(board, caption, Some(send.reform(MoverAction::Pick)), send)
+        self.framed(board, side, caption, Some(send.reform(MoverAction::Pick)), send)
     }
 
     /// Without `on_pick` the markup is the same, so a board keeps the focus when it stops being played.
     pub fn framed(
         &self,
         board: ChessBoard,
+        side: Html,
         caption: Text,
         on_pick: Option<Callback<Square>>,
         send: &Callback<MoverAction>,
     ) -> Html {
-        captioned(board.view_draggable(self.position.us(), on_pick), caption, send.reform(|()| MoverAction::Turn))
+        captioned(board.view_draggable(self.position.us(), on_pick), side, caption, send.reform(|()| MoverAction::Turn))
     }
 }
 
-/// A board with a line of text beneath it, and the button that turns it round.
-pub fn captioned(board: Html, caption: Text, on_turn: Callback<()>) -> Html {
-    html! {
-        <div class="chess-figure">
-            { board }
-            <p class="aside">{ caption }</p>
-            { quiet_button(t!("moves.board.turn"), on_turn) }
-        </div>
-    }
+/// A board as a figure, with `side` in whatever room it leaves.
+pub fn board_figure(board: Html, side: Html) -> Html {
+    html! { <div class="problem-board"><div class="chess-figure">{ board }<div class="board-side">{ side }</div></div></div> }
+}
+
+/// A [`board_figure`] with a line of text, and the button that turns it round.
+pub fn captioned(board: Html, side: Html, caption: Text, on_turn: Callback<()>) -> Html {
+    board_figure(
+        board,
+        html! { <>{ side }<p class="aside">{ caption }</p>{ quiet_button(t!("moves.board.turn"), on_turn) }</> },
+    )
+}
+
+/// What few need, folded away.
+pub fn fold(summary: Text, content: Html) -> Html {
+    html! { <details class="more"><summary>{ summary }</summary><div class="stack">{ content }</div></details> }
 }
 
 /// What to announce once a board has been turned round.

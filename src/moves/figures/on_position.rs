@@ -48,7 +48,8 @@ impl Figure for OnPosition {
     }
 
     fn view(&self, sheet: &Sheet<Problem>, controls: &Controls<Gesture>) -> Html {
-        let board = self.draw(sheet, Aid::Reach, &controls.send.0);
+        let board =
+            self.draw(sheet, Aid::Reach, self.aid_switch(sheet, Aid::Reach, &controls.send.0), &controls.send.0);
         // In an assignment, the step that taught the code may not be there.
         let rule = match sheet.active_task().filter(|_| !sheet.is_free()) {
             Some(Problem::Encode { code, .. } | Problem::Decode { code, .. }) => code_rule(*code),
@@ -95,20 +96,30 @@ impl OnPosition {
         }
     }
 
+    fn is_aided(&self, sheet: &Sheet<Problem>, aid: Aid) -> bool {
+        sheet.has_aids() && (aid == Aid::Numbers) != self.is_aid_switched
+    }
+
+    pub fn aid_switch(&self, sheet: &Sheet<Problem>, aid: Aid, send: &Callback<Gesture>) -> Html {
+        let label = match (aid, sheet.active_task()) {
+            _ if !sheet.has_aids() => return Html::default(),
+            (Aid::Reach, Some(Problem::Decode { .. })) => return Html::default(),
+            (Aid::Reach, _) => t!("moves.aid.reach"),
+            (Aid::Numbers, _) => t!("moves.aid.numbers"),
+        };
+        checkbox(label, self.is_aided(sheet, aid), send.reform(|()| Gesture::ToggleAid))
+    }
+
     /// A problem with no position has no board.
-    pub fn draw(&self, sheet: &Sheet<Problem>, aid: Aid, send: &Callback<Gesture>) -> Option<Html> {
+    pub fn draw(&self, sheet: &Sheet<Problem>, aid: Aid, side: Html, send: &Callback<Gesture>) -> Option<Html> {
         let problem = sheet.active_task()?;
         let position = problem.position()?;
-        let (mover, is_aided) = (
-            Mover::holding(position.clone(), self.hand),
-            sheet.has_aids() && (aid == Aid::Numbers) != self.is_aid_switched,
-        );
+        let (mover, is_aided) = (Mover::holding(position.clone(), self.hand), self.is_aided(sheet, aid));
         let shown_move = match *problem {
             Problem::MoveNumber { chess_move, .. } | Problem::Encode { chess_move, .. } => Some(chess_move),
             _ => sheet.question.answer(sheet.question.active()).and_then(|answer| problem.move_in(&answer)),
         };
-        let asks_for_move = matches!(problem, Problem::Decode { .. });
-        let is_playable = asks_for_move || is_aided;
+        let is_playable = is_aided || matches!(problem, Problem::Decode { .. });
         let mut board = if is_playable {
             mover.board()
         } else {
@@ -128,17 +139,10 @@ impl OnPosition {
             add_code_marks(&mut board, mover.book(), *code, focus);
         }
         let on_board = send.reform(Gesture::Mover);
-        let figure = if is_playable {
-            mover.view(board, &on_board)
+        Some(if is_playable {
+            mover.view(board, side, &on_board)
         } else {
-            mover.framed(board, standing(position), None, &on_board)
-        };
-        let label = match aid {
-            _ if !sheet.has_aids() => None,
-            Aid::Numbers => Some(t!("moves.aid.numbers")),
-            Aid::Reach => (!asks_for_move).then(|| t!("moves.aid.reach")),
-        };
-        let toggle = |label| checkbox(label, is_aided, send.reform(|()| Gesture::ToggleAid));
-        Some(html! { <div class="problem-board">{ figure }<div class="controls">{ label.map(toggle) }</div></div> })
+            mover.framed(board, side, standing(position), None, &on_board)
+        })
     }
 }

@@ -107,5 +107,5 @@ pub fn fitting<T>(things: u32, is_test: bool, sheet: &Sheet<T>, on_set: &Callbac
     if sheet.parts[active].key == "letters" {
         rack.names = t!("moves.rack.letters").plain();
     }
-    html! { <div class="stack">{ buzz_dial(buzzes, (!mark.is_finished()).then_some(on_set)) }{ rack.view(rack.outcome()) }</div> }
+    html! { <div class="stack fitting">{ buzz_dial(buzzes, (!mark.is_finished()).then_some(on_set)) }{ rack.view(rack.outcome()) }</div> }
 }

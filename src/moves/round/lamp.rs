@@ -3,7 +3,7 @@
 use one_coin_core::moves::buzzes::Buzzes;
 use one_coin_core::moves::question::Question as Problem;
 
-use super::Device;
+use super::{Device, Panel};
 use crate::moves::figures::buzzer::Buzzer;
 use crate::moves::figures::pattern::buzz_marks;
 use crate::moves::wording::names::spoken;
@@ -107,7 +107,7 @@ impl Device for Lamp {
         t!("moves.receive.ready")
     }
 
-    fn view(&self, sheet: &Sheet<Problem>, switches: Html, send: &Sender<Gesture>) -> Html {
+    fn view(&self, sheet: &Sheet<Problem>, send: &Sender<Gesture>) -> Panel {
         let pattern = pattern(sheet);
         let (label, status) = match self.begun {
             Some(0) => (t!("moves.receive.stop"), t!("moves.receive.get-ready")),
@@ -116,25 +116,28 @@ impl Device for Lamp {
             None => (t!("moves.receive.play"), t!("moves.receive.ready")),
         };
         let speeds = vec![t!("moves.receive.slow"), t!("moves.receive.medium"), t!("moves.receive.fast")];
-        html! {
-            <div class="device">
-                <div class="signal">
+        Panel {
+            side: html! {
+                <div class="device signal">
                     <span class={if self.is_lit { "lamp lit" } else { "lamp" }} aria-hidden="true" />
-                    <div>
-                        { main_button(label, send.with(|()| Gesture::PlayOrStop)) }
-                        <p class="aside">{ status }</p>
-                    </div>
-                </div>
-                { options("moves-receive-speed", t!("moves.receive.speed"), speeds, self.speed, send.with(Gesture::Speed)) }
-                <div class="controls">
+                    <p class="aside">{ status }</p>
+                    { button(label, send.with(|()| Gesture::PlayOrStop)) }
                     { checkbox(t!("moves.receive.text"), self.shows_text, send.with(|()| Gesture::ToggleText)) }
-                    { switches }
                 </div>
-                <div class={if self.shows_text { "as-text shown" } else { "as-text" }}>
-                    <p class="buzzes tape" aria-hidden="true">{ buzz_marks(pattern) }</p>
-                    <p class="aside">{ spoken(pattern) }</p>
-                </div>
-            </div>
+            },
+            text: html! {
+                <p class={if self.shows_text { "as-text shown" } else { "as-text" }}>
+                    <span class="buzzes tape" aria-hidden="true">{ buzz_marks(pattern) }</span>
+                    <span class="unseen">{ spoken(pattern) }</span>
+                </p>
+            },
+            options: options(
+                "moves-receive-speed",
+                t!("moves.receive.speed"),
+                speeds,
+                self.speed,
+                send.with(Gesture::Speed),
+            ),
         }
     }
 }

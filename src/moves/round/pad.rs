@@ -4,10 +4,8 @@ use one_coin_core::exercise::Answer;
 use one_coin_core::moves::buzzes::Buzzes;
 use one_coin_core::moves::question::Question as Problem;
 
-use super::Device;
-use crate::moves::figures::buzzer::Buzzer;
-use crate::moves::figures::pattern::buzz_marks;
-use crate::moves::wording::names::move_name;
+use super::{Device, Panel};
+use crate::moves::figures::buzzer::{Buzzer, buzz_key};
 use crate::prelude::*;
 
 #[derive(Clone, Copy)]
@@ -21,7 +19,7 @@ pub enum Key {
 pub struct Pad;
 
 /// The buzzes in the answer's field, which may have been typed there too.
-fn tapped(sheet: &Sheet<Problem>) -> Buzzes {
+pub fn tapped(sheet: &Sheet<Problem>) -> Buzzes {
     if let Some(Answer::Buzzes { value, len }) = sheet.question.answer(0) {
         Buzzes::new(value, len)
     } else {
@@ -59,26 +57,20 @@ impl Device for Pad {
         sheet.question.prompt()
     }
 
-    fn view(&self, sheet: &Sheet<Problem>, switches: Html, send: &Sender<Key>) -> Html {
-        let (tap, tapped) = (send.0.clone(), tapped(sheet));
-        let press = |key: Key| tap.reform(move |()| key);
-        let onkeydown = {
-            let tap = tap.clone();
-            Callback::from(move |event: KeyboardEvent| key_for(&event).into_iter().for_each(|key| tap.emit(key)))
-        };
-        html! {
-            <div class="device" role="group" aria-label={t!("moves.send.pad")} {onkeydown}>
-                if let Some(&Problem::Encode { chess_move, .. }) = sheet.first_task() {
-                    <p class="unseen">{ t!("moves.send.task", name = move_name(chess_move)) }</p>
-                }
-                <p class="buzzes tape" aria-hidden="true">{ buzz_marks(tapped) }</p>
-                <div class="controls keys">
-                    { main_button(t!("moves.send.short"), press(Key::Short)) }
-                    { main_button(t!("moves.send.long"), press(Key::Long)) }
-                    { button_if(!tapped.is_empty(), t!("moves.send.delete"), press(Key::Delete)) }
-                </div>
-                <div class="controls">{ switches }</div>
-            </div>
-        }
+    fn view(&self, sheet: &Sheet<Problem>, send: &Sender<Key>) -> Panel {
+        Panel { side: keys(sheet, send), ..Panel::default() }
+    }
+}
+
+pub fn keys(sheet: &Sheet<Problem>, send: &Sender<Key>) -> Html {
+    let tap = send.0.clone();
+    let onkeydown =
+        Callback::from(move |event: KeyboardEvent| key_for(&event).into_iter().for_each(|key| tap.emit(key)));
+    html! {
+        <div class="device keys" role="group" aria-label={t!("moves.send.pad")} {onkeydown}>
+            { buzz_key(false, t!("moves.send.short"), send.just(Key::Short)) }
+            { buzz_key(true, t!("moves.send.long"), send.just(Key::Long)) }
+            { button_if(!tapped(sheet).is_empty(), t!("moves.send.delete"), send.just(Key::Delete)) }
+        </div>
     }
 }

@@ -4,6 +4,8 @@ mod average_quiz;
 mod averages;
 mod doubling_quiz;
 mod floor;
+mod halving;
+mod king;
 mod list_quiz;
 mod pairs;
 mod pause;
@@ -30,6 +32,8 @@ pub const EXERCISES: &[&dyn AnyExercise] = &[
     &average_quiz::EXERCISE,
     &doubling_quiz::EXERCISE,
     &floor::EXERCISE,
+    &halving::EXERCISE,
+    &king::EXERCISE,
     &list_quiz::EXERCISE,
     &pairs::EXERCISE,
     &pause::EXERCISE,

@@ -6,6 +6,7 @@ use one_coin_core::moves::scan::{self, destination, origin};
 use one_coin_core::moves::shakmaty::{Chess, Move, Square};
 
 use crate::moves::average::wording::names::{aloud, bits, leaf, percent};
+use crate::moves::figures::mover::fold;
 use crate::moves::figures::pattern::buzz_marks;
 use crate::moves::wording::names::san;
 use crate::moves::wording::names::{move_name, standing};
@@ -78,8 +79,9 @@ impl Opinion {
         scan::squares().filter_map(mark).collect()
     }
 
-    /// The likeliest moves, and the reasons for the chosen one.
-    pub fn view(&self, on_choose: &Callback<Move>) -> Html {
+    /// The likeliest moves, the reasons for the chosen one, and the tree.
+    pub fn insides(&self, on_choose: &Callback<Move>) -> Html {
+        let Some(chosen) = &self.chosen else { return Html::default() };
         let row = |&guess: &Guess| {
             let onclick = on_press(&move_name(guess.chess_move), on_choose.reform(move |()| guess.chess_move));
             html! {
@@ -94,20 +96,20 @@ impl Opinion {
                 </li>
             }
         };
-        let outsider = self.chosen.as_ref().filter(|guess| guess.rank as usize >= FAVOURITES);
-        html! {
-            <div class="stack model-ready" tabindex="-1">
-                if self.chosen.is_none() {
-                    <p class="note">{ self.summary() }</p>
-                } else {
-                    <ul class="move-rows" aria-label={t!("average.model.favourites")}>
-                        { for self.forecast.guesses().iter().take(FAVOURITES).map(row) }
-                        if let Some(guess) = outsider { { row(guess) } }
-                    </ul>
-                }
-                if let Some(guess) = self.chosen { { self.reasons(move_name(guess.chess_move)) } }
-            </div>
-        }
+        let mut leaves = Vec::new();
+        self.gather(Buzzes::default(), &mut leaves);
+        let insides = html! {
+            <>
+                <ul class="move-rows" aria-label={t!("average.model.favourites")}>
+                    { for self.forecast.guesses().iter().take(FAVOURITES).map(row) }
+                    if chosen.rank as usize >= FAVOURITES { { row(chosen) } }
+                </ul>
+                { self.reasons(move_name(chosen.chess_move)) }
+                <p class="aside">{ t!("average.tree.key").then(t!("average.tree.shorthand")) }</p>
+                { code_tree(t!("average.tree.model"), leaves) }
+            </>
+        };
+        fold(t!("average.model.insides"), insides)
     }
 
     fn reasons(&self, name: Text) -> Html {
@@ -125,11 +127,9 @@ impl Opinion {
         bar_chart(t!("average.model.why", name), blocks, groups.into())
     }
 
-    /// The tree, and the chosen move's codes.
-    pub fn code_view(&self) -> Html {
-        let Some(guess) = self.chosen else { return Html::default() };
-        let mut leaves = Vec::new();
-        self.gather(Buzzes::default(), &mut leaves);
+    /// The chosen move's chance and codes.
+    pub fn codes(&self) -> Html {
+        let Some(guess) = self.chosen else { return note(Tone::Plain, self.summary()) };
         let pattern = |name: &'static str, label: Text, length: Text, code: Buzzes| {
             html! {
                 <div class="pattern">
@@ -141,18 +141,12 @@ impl Opinion {
             }
         };
         html! {
-            <div class="stack model-code">
-                <div class="stack">
-                    <p class="aside">{ t!("average.tree.key").then(t!("average.tree.shorthand")) }</p>
-                    { code_tree(t!("average.tree.model"), leaves) }
-                </div>
-                <div class="stack">
-                    { readout("chance", t!("average.model.chance"), Text::grouped(guess.chance),
-                        t!("average.model.out-of", name = move_name(guess.chess_move), certain = Text::grouped(CERTAIN), chance = percent(guess.chance, CERTAIN))) }
-                    { pattern("learned", t!("average.code.learned"), t!("moves.buzzes", count = guess.code.len()), guess.code) }
-                    { pattern("learned-pause", t!("average.code.learned-pause"),
-                        t!("moves.buzzes-and-pause", count = guess.pause_code.len()), guess.pause_code) }
-                </div>
+            <div class="model-code model-ready" tabindex="-1">
+                { readout("chance", t!("average.model.chance", name = move_name(guess.chess_move)), Text::grouped(guess.chance),
+                    t!("average.model.out-of", certain = Text::grouped(CERTAIN), chance = percent(guess.chance, CERTAIN))) }
+                { pattern("learned", t!("average.code.learned"), t!("moves.buzzes", count = guess.code.len()), guess.code) }
+                { pattern("learned-pause", t!("average.code.learned-pause"),
+                    t!("moves.buzzes-and-pause", count = guess.pause_code.len()), guess.pause_code) }
             </div>
         }
     }
