@@ -151,7 +151,7 @@ test.describe("the projector", () => {
   const pick = (number) => (page) => square(page, number).click();
   for (const [preset, result, poseAnother] of [
     ["coins-table", "output", press("Scramble")],
-    ["coins-second", "tfoot", press("New round")],
+    ["coins-second&aids=totals", "tfoot", press("New round")],
     ["coins-any-size", ".note", press("100")],
     [SANDBOX, "output[name=flip]", press("Random board")],
     ["parity-census", "caption", (page) => page.getByRole("radio", { name: "3", exact: true }).check()],
@@ -239,6 +239,8 @@ test.describe("the projector", () => {
 
 test("a printed lesson keeps every question, and prints no answer beside one", async ({ page, open }) => {
   await open("#coins-second");
+  await page.locator(".slot .more summary").click();
+  await page.locator(".slot .more input").first().check();
   await expect(page.locator("#coins-second tfoot")).toBeVisible();
   await page.evaluate(() => dispatchEvent(new Event("beforeprint")));
   await page.emulateMedia({ media: "print" });
@@ -262,12 +264,12 @@ test("a handout is blank, and leaves saved work alone", async ({ page, open }) =
 
 const ANSWERS_IN_PROSE = {
   coins: ["heads on 1 and 3 made 2", "arrive in groups of"],
-  parity: ["The row asks for 0", "With a 0, the column is odd", "is the right answer", "Three can hide completely", "calls 78 of those", "changes that cancel"],
+  parity: ["The row asks for 0", "The row alone was enough", "is the useful answer", "Three can hide completely", "calls 78 of those", "changes that cancel"],
   moves: ["every move takes 12 buzzes", "is move 9 of 20", "Seven are too few", "So 5 buzzes is a lower bound", "no code can use fewer"],
 };
 
 /** What can't be done on paper. */
-const ON_SCREEN = /\b(tap|click|press|drag|hover|scroll|paste|choose|type (it|a|the)|load (it|the)|slide to|switch (the|any|to)|and (watch|see which)|the page searches|call Fox)\b/i;
+const ON_SCREEN = /\b(tap|click|press|drag|hover|scroll|paste|(?<!can )choose|type (it|a|the)|load (it|the)|slide to|switch (the|any|to)|and (watch|see which)|the page searches|call Fox)\b/i;
 
 for (const lesson of LESSONS) {
   test(`the ${lesson} handout has paper instructions and no answer, and its key has every answer`, async ({ page, open }) => {

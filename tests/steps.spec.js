@@ -48,7 +48,7 @@ async function survey(lesson) {
     while (walker.nextNode()) {
       const { data, parentElement } = walker.currentNode;
       if (control && control.compareDocumentPosition(walker.currentNode) & Node.DOCUMENT_POSITION_FOLLOWING) break;
-      if (isShown(parentElement) && !parentElement.closest("h2, h3, svg, math, .bar-chart, .game-title, .pattern-list, .unseen, [aria-hidden=true]")) text += parentElement.matches("code > b + b") ? data : ` ${data}`;
+      if (isShown(parentElement) && !parentElement.closest("h2, h3, svg, math, .bar-chart, .parity-lanes, .game-title, .pattern-list, .unseen, [aria-hidden=true]")) text += parentElement.matches("code > b + b") ? data : ` ${data}`;
     }
     return text.split(/\s+/).filter((word) => /[\p{L}\p{N}]/u.test(word)).length;
   }
@@ -141,19 +141,19 @@ for (const lesson of LESSONS) {
 
   test(`every released fragment of ${lesson} opens its step`, async ({ page, open }) => {
     const [last, ...others] = RELEASED[lesson].toReversed();
-    await addLearner(page);
     await open(`#${last}`);
     await expect(currentStep(page)).toBeVisible();
     await expect(page.getByRole("alert")).toHaveCount(0);
     const missed = await page.evaluate(async (ids) => {
       const missed = [];
       for (const id of ids) {
+        const isOpen = () => document.getElementById(id)?.closest("[data-step]");
         await new Promise((resolve) => {
           addEventListener("hashchange", resolve, { once: true });
           location.hash = id;
         });
-        await window.learner.act(() => {});
-        if (!document.getElementById(id)?.closest("[data-step]") || document.querySelector(".notices [role=alert]")) missed.push(id);
+        for (let frames = 0; frames < 100 && !isOpen(); frames++) await new Promise(requestAnimationFrame);
+        if (!isOpen() || document.querySelector(".notices [role=alert]")) missed.push(id);
       }
       return missed;
     }, others);

@@ -40,11 +40,12 @@ export const SCENES = {
     }
   },
 
-  async "Next says the step's heading, and no menu takes the focus from it"(orca) {
+  async "a turn says the step's heading, and no menu takes the focus from it"(orca) {
     doesNotMatch(await orca.open("#coins-more-practice"), /combo box|Focus mode/);
-    await orca.goTo(".bar .next button");
+    await orca.open("#coins-shortcut");
+    await orca.goTo('.offers a[href="#coins-free-play"]');
     const said = await orca.press("Return");
-    match(said, /heading level 3/);
+    match(said, new RegExp(`${titleOf("coins-sandbox")} heading level 3`));
     doesNotMatch(said, /combo box|Focus mode/);
     match(await orca.press("Down"), /\w+ \w+ \w+/);
   },
@@ -70,6 +71,7 @@ export const SCENES = {
 
   async "binary is spoken digit by digit in prose"(orca) {
     await orca.open("#coins-label-by-hand");
+    await orca.page.locator(".after details").evaluateAll((folds) => folds.forEach((fold) => (fold.open = true)));
     await readTo(orca, /0 1 0 1 0 1/);
     await orca.open("?activity=parity-bit-quiz");
     match(await orca.pressUntil("Tab", /entry|radio/), /parity bit for [01]( [01]){3}/);
