@@ -8,15 +8,15 @@ const story = (page) => page.locator(".story");
 for (const address of [`${FRIEND}&squares=16&heads=3,10&target=13&role=first`, "#coins-friend"]) {
   test(`a reload shows the second partner no target, from ${address}`, async ({ page, open }) => {
     await open(address);
-    if (address.startsWith("#")) for (const name of ["The board is ready", "I am the first partner"]) await button(page, name).click();
+    if (address.startsWith("#")) for (const name of ["The board is ready", "I am Fox"]) await button(page, name).click();
     await square(page, 4).click();
     await button(page, "That is my flip").click();
     for (const isHandedOver of [false, true]) {
-      if (isHandedOver && address.startsWith("#")) await button(page, "I am the second partner").click();
+      if (isHandedOver && address.startsWith("#")) await button(page, "I am Owl").click();
       await expect(page).not.toHaveURL(/target/);
       await page.reload();
       await ready(page);
-      await expect(story(page)).toContainText(/second partner/i);
+      await expect(story(page)).toContainText("Owl");
       await expect(story(page)).not.toContainText(/\d/);
       await expect(activity(page, "coins-friend").locator(".target, .flipped")).toHaveCount(0);
     }
@@ -28,7 +28,7 @@ test("a reload keeps each hand-over's link", async ({ page, open }) => {
   await button(page, "The board is ready").click();
   await page.reload();
   await expect(page.locator(".copy input")).toHaveValue(/heads=3,10&target=13&role=first$/);
-  await button(page, "I am the first partner").click();
+  await button(page, "I am Fox").click();
   await square(page, 4).click();
   await button(page, "That is my flip").click();
   await page.reload();
@@ -49,7 +49,7 @@ test("a hand-over can be taken back, or left for a new game", async ({ page, ope
   await open(`${FRIEND}&squares=16&heads=3,10&target=13&role=opponent`);
   for (const name of ["The board is ready", "Go back a turn"]) await button(page, name).click();
   await expect(story(page)).toContainText("The target is now 13");
-  for (const name of ["The board is ready", "I am the first partner"]) await button(page, name).click();
+  for (const name of ["The board is ready", "I am Fox"]) await button(page, name).click();
   await square(page, 4).click();
   for (const name of ["That is my flip", "Go back a turn"]) await button(page, name).click();
   await expect(story(page)).toContainText("you have flipped coin 4");

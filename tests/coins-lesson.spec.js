@@ -40,14 +40,13 @@ for (const hands of [pointer, keyboard]) {
     await test.step("see it done", async () => {
       const demo = await visit("coins-demo");
       await hand.press(button(demo, "Scramble"));
-      await hand.pick(demo, 9);
-      await hand.choose(radio(demo, "Hides the key"));
       await hand.pick(demo, 21);
+      await hand.pick(demo, 9);
       await expect(demo).toContainText("Your key is under square 21");
       const coin = (await valueOf(demo)) ^ 21;
-      await hand.press(button(demo, "Call the first partner"));
+      await hand.press(button(demo, "Call Fox"));
       await expect(announcer(page)).toContainText(`flips coin ${coin} `);
-      await hand.press(button(demo, "Call the second partner"));
+      await hand.press(button(demo, "Call Owl"));
       await expect(announcer(page)).toContainText("names square 21");
       expect(await valueOf(demo)).toBe(21);
     });
@@ -60,6 +59,7 @@ for (const hands of [pointer, keyboard]) {
       for (const [index, [coin, reading]] of [[1, "2"], [0, "3"]].entries()) {
         await hand.pick(four, coin);
         await expect(output(four, "reading")).toHaveText(reading);
+        await expect(square(four, reading)).toHaveClass(/target.*named/);
         await check(part(four, index));
       }
       await visit("coins-guess");
@@ -102,12 +102,13 @@ for (const hands of [pointer, keyboard]) {
       for (const id of ["coins-second", "coins-first"]) {
         const turn = await visit(id);
         for (const squares of [4, 16, 64]) {
-          await hand.choose(radio(turn, String(squares)));
+          if (squares > 4) await hand.press(button(turn, "A bigger board"));
           await expect(turn.locator("[data-square]")).toHaveCount(squares);
           await hand.pick(turn, (await valueOf(turn)) ^ (id === "coins-first" ? await targetOf(turn) : 0));
           await check(part(turn));
+          await expect(turn.locator("button.named.target")).toHaveCount(1);
         }
-        await hand.press(turn.getByText("Aids to take away"));
+        await hand.press(turn.getByText("Aids and options"));
         await hand.press(turn.getByLabel("Label table"));
         await expect(turn.locator("table")).toHaveCount(0);
       }
@@ -139,11 +140,11 @@ for (const hands of [pointer, keyboard]) {
       const friend = await visit("coins-friend");
       const target = await targetOf(friend);
       await hand.press(button(friend, "The board is ready"));
-      await hand.press(button(friend, "I am the first partner"));
+      await hand.press(button(friend, "I am Fox"));
       await expect(friend).toContainText("Flip exactly one coin");
       await hand.pick(friend, (await valueOf(friend)) ^ target);
       await hand.press(button(friend, "That is my flip"));
-      await hand.press(button(friend, "I am the second partner"));
+      await hand.press(button(friend, "I am Owl"));
       await expect(friend).toContainText("read the board");
       await expect(friend.locator(".target, .flipped")).toHaveCount(0);
       await hand.pick(friend, await valueOf(friend));

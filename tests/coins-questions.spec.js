@@ -18,7 +18,7 @@ test("an answer counts however it is typed, or clicked", async ({ page, open }) 
 });
 
 test("each slip has feedback of its own, and a first miss keeps the answer back", async ({ page, open }) => {
-  const slips = { 7: "7 is the target", 50: "stands for now", 57: "adding 50 + 7", 55: "which is OR", 54: "counting from 1", 46: "swap its two halves", 37: "all of its columns but one" };
+  const slips = { 7: "7 is the target", 50: "stands for now", 57: "Adding 50 + 7", 55: "which is OR", 54: "counting from 1", 46: "swap its two halves", 37: "all of its columns but one" };
   for (const [given, feedback] of Object.entries(slips)) {
     await open(FIFTY);
     await answer(part(page), given, "wrong");

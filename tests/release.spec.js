@@ -83,6 +83,8 @@ async function replay(problems) {
   const { learner, facts } = window;
   const root = document.querySelector("[data-activity]");
   const seen = [];
+  // The release hid the key itself, on this square.
+  if (root.id === "coins-demo") await learner.click(root.querySelector("[data-square='42']"));
   for (const { step, parts: recorded } of problems) {
     await facts.takeStep(root, step);
     const [figure, parts] = [facts.figure(root), []];

@@ -3,10 +3,11 @@
 use one_coin_core::coins::{Board, Size};
 use one_coin_core::rng::Rng;
 
+use super::figures::partner::speech;
 use super::link::{board_preset, read_link};
 use crate::prelude::*;
-use crate::widgets::coin_board::CoinBoard;
 use crate::widgets::coin_board::art::{DOOR, FOX, OWL, art};
+use crate::widgets::coin_board::{BOARD_STOP, CoinBoard};
 
 pub fn spec() -> Spec {
     Spec::new("coins-demo", Demo::start).params(&["squares", "heads", "target"]).points(1)
@@ -15,7 +16,7 @@ pub fn spec() -> Spec {
 #[derive(Clone)]
 enum Action {
     Pick(u8),
-    Tool(usize),
+    LiftKey,
     Scramble,
     Advance,
 }
@@ -32,6 +33,7 @@ struct Demo {
     board: Board,
     target: u8,
     rounds: u32,
+    /// The key is in the learner's hand, and the next tap hides it.
     is_picking_target: bool,
     stage: Stage,
     #[serde(skip)]
@@ -51,14 +53,20 @@ impl Demo {
             let target = linked.target.unwrap_or(42 & size.last());
             let dealt = Board::random(size, &mut Rng::new(setup.seed.into(), 0)).without_shortcut(target);
             let board = linked.board.unwrap_or(dealt);
-            Self { board, target, rounds: 0, is_picking_target: false, stage: Stage::Laying, rng: Rng::default() }
+            let is_picking_target = linked.target.is_none();
+            Self { board, target, rounds: 0, is_picking_target, stage: Stage::Laying, rng: Rng::default() }
         });
         Self { target: demo.target & demo.board.size().last(), rng: Rng::new(setup.chance.into(), 1), ..demo }
+    }
+
+    fn is_hiding(&self) -> bool {
+        self.is_picking_target && self.stage == Stage::Laying
     }
 
     fn story(&self) -> Text {
         let target = self.target;
         match self.stage {
+            _ if self.is_hiding() => t!("coins.demo.hiding"),
             Stage::Laying => t!("coins.demo.laying", target),
             Stage::Flipped { coin } => t!("coins.demo.flipped", coin),
             Stage::Named { square, .. } => t!("coins.demo.named", square, rounds = self.rounds),
@@ -72,21 +80,17 @@ impl Activity for Demo {
 
     fn reduce(&mut self, action: Action, effects: &mut Effects<Action>) {
         self.stage = match (action, self.stage) {
-            (Action::Tool(tool), _) => return self.is_picking_target = tool == 1,
-            (Action::Pick(square), _) if self.is_picking_target => {
-                self.target = square;
+            (Action::Pick(square), _) if self.is_hiding() => {
+                (self.target, self.is_picking_target) = (square, false);
                 Stage::Laying
             }
-            (Action::Pick(square), _) => {
-                (self.board, self.stage) = (self.board.flipped(square), Stage::Laying);
-                let is_heads = self.board.is_heads(square);
-                return effects.announce(if is_heads {
-                    t!("coins.demo.heads", square)
-                } else {
-                    t!("coins.demo.tails", square)
-                });
+            (Action::Pick(square), _) => return (self.board, self.stage) = (self.board.flipped(square), Stage::Laying),
+            (Action::LiftKey, _) => {
+                self.is_picking_target = true;
+                effects.focus(BOARD_STOP);
+                Stage::Laying
             }
-            (Action::Scramble, _) | (Action::Advance, Stage::Named { .. }) => {
+            (Action::Scramble, _) => {
                 self.board = Board::random(self.board.size(), &mut self.rng).without_shortcut(self.target);
                 effects.announce(t!("coins.scrambled", count = self.board.head_count()));
                 Stage::Laying
@@ -96,7 +100,7 @@ impl Activity for Demo {
                 self.board = self.board.flipped(coin);
                 Stage::Flipped { coin }
             }
-            (Action::Advance, Stage::Flipped { coin }) => {
+            (Action::Advance, Stage::Flipped { coin } | Stage::Named { coin, .. }) => {
                 self.rounds = self.rounds.saturating_add(1);
                 effects.record(Entry::Won(1));
                 Stage::Named { coin, square: second_partner(&self.board) }
@@ -106,32 +110,35 @@ impl Activity for Demo {
     }
 
     fn view(&self, send: &Sender<Action>) -> Html {
-        let (scene, flipped, named, line, next) = match self.stage {
-            Stage::Laying => ("scene laying", None, None, t!("coins.demo.dare"), t!("coins.demo.flip")),
-            Stage::Flipped { coin } => {
-                ("scene leaving", Some(coin), None, t!("coins.demo.knock"), t!("coins.demo.name"))
-            }
-            Stage::Named { coin, square } => {
-                ("scene finding", Some(coin), Some(square), t!("coins.demo.found", square), t!("coins.demo.again"))
-            }
+        let (scene, flipped, named, line) = match self.stage {
+            _ if self.is_hiding() => ("laying", None, None, t!("coins.demo.tap")),
+            Stage::Laying => ("laying", None, None, t!("coins.demo.dare")),
+            Stage::Flipped { coin } => ("leaving", Some(coin), None, t!("coins.demo.knock")),
+            Stage::Named { coin, square } => ("finding", Some(coin), Some(square), t!("coins.demo.found", square)),
         };
-        let board = CoinBoard { target: Some(self.target), flipped, named, ..CoinBoard::new(self.board) };
+        let target = (!self.is_hiding()).then_some(self.target);
         let figure = html! {
-            <div class={scene}>
-                <div class="room" aria-hidden="true">{ for [FOX, OWL, DOOR].map(art) }<p class="speech">{ line }</p></div>
-                { board.view(Some(send.with(Action::Pick)), None) }
-            </div>
+            <div class="opening"><div class={classes!("scene", scene)}>
+                <div class="room" aria-hidden="true">{ for [FOX, OWL, DOOR].map(art) }{ speech(line) }</div>
+                { CoinBoard { target, flipped, named, ..CoinBoard::new(self.board) }.view(Some(send.with(Action::Pick)), None) }
+            </div></div>
         };
-        let tools = vec![t!("coins.tool.flip"), t!("coins.tool.key")];
+        let (call, lift) = (send.just(Action::Advance), send.just(Action::LiftKey));
+        let onward = match self.stage {
+            _ if self.is_hiding() => Html::default(),
+            Stage::Laying => main_button(t!("coins.demo.flip"), call),
+            Stage::Flipped { .. } => main_button(t!("coins.demo.name"), call),
+            Stage::Named { .. } => button(t!("coins.play-again"), lift.clone()),
+        };
         let tone = if named.is_some() { Tone::Good } else { Tone::Plain };
         let rest = html! {
             <>
-                <div class="controls">
-                    { main_button(next, send.just(Action::Advance)) }
-                    { button(t!("coins.scramble"), send.just(Action::Scramble)) }
-                </div>
-                { options("coins-demo-tool", t!("coins.tool.legend"), tools, self.is_picking_target.into(), send.with(Action::Tool)) }
                 { on_screen_if(self.stage == Stage::Laying, note(tone, self.story())) }
+                <div class="controls">
+                    { onward }
+                    { quiet_button(t!("coins.scramble"), send.just(Action::Scramble)) }
+                    if target.is_some() && named.is_none() { { quiet_button(t!("coins.move-key"), lift) } }
+                </div>
             </>
         };
         beside(figure, rest)
@@ -142,6 +149,7 @@ impl Activity for Demo {
     }
 
     fn preset(&self) -> Preset {
-        board_preset(&self.board).with("target", &self.target)
+        let preset = board_preset(&self.board);
+        if self.is_hiding() { preset } else { preset.with("target", &self.target) }
     }
 }

@@ -4,8 +4,8 @@ use one_coin_core::coins::{Board, Size};
 use one_coin_core::exercise::{Answer, Unread};
 use one_coin_core::lessons::coins::Trial;
 
-use super::figures::on_board::chosen_square;
-use super::figures::partner::partner;
+use super::figures::on_board::{chosen_square, target_of};
+use super::figures::partner::with_partner;
 use super::wording::phrases::flip_news;
 use crate::prelude::*;
 use crate::widgets::coin_board::CoinBoard;
@@ -70,14 +70,15 @@ impl Figure for FourSquares {
 
     fn view(&self, sheet: &Sheet<Trial>, controls: &Controls<u8>) -> Html {
         let (board, tried) = (self.board(sheet), self.tried(sheet));
-        let detail = tried.map_or_else(|| t!("coins.four.untouched"), |coin| t!("coins.four.after", coin));
-        let says = readout("reading", t!("coins.four.partner-says"), Text::of(&board.value()), detail);
-        let figure = html! {
-            <div class="figure with-partner">
-                { partner(OWL, sheet.question.overall() == Mark::Correct, says) }
-                { CoinBoard { flipped: tried, ..CoinBoard::new(board) }.view(Some(controls.send.0.clone()), None) }
-            </div>
-        };
+        let says = readout("reading", t!("coins.four.partner-says"), Text::of(&board.value()), Text::default());
+        let (target, named) = (sheet.active_task().and_then(|trial| target_of(&trial.0)), Some(board.value()));
+        let board = CoinBoard { target, named, flipped: tried, ..CoinBoard::new(board) };
+        let figure = with_partner(
+            board.view(Some(controls.send.0.clone()), None),
+            OWL,
+            tried.is_some() && named == target,
+            says,
+        );
         beside(figure, controls.question(sheet))
     }
 

@@ -4,7 +4,7 @@ use one_coin_core::coins::{Board, Size};
 use one_coin_core::rng::Rng;
 
 use super::figures::label_table::{Working, heads_table};
-use super::figures::partner::partner;
+use super::figures::partner::with_partner;
 use super::link::{board_preset, read_link};
 use crate::activity::Request;
 use crate::prelude::*;
@@ -39,7 +39,7 @@ enum Action {
     Pick(u8),
     Point(Option<u16>),
     Size(usize),
-    Tool(usize),
+    LiftKey,
     Scramble,
     ToggleTable,
     Advance,
@@ -103,7 +103,7 @@ impl Friend {
             target,
             choice: None,
             is_picking_target: false,
-            hides_table: false,
+            hides_table: true,
             is_linked: setup.has_preset(),
             pointed: None,
             rng: Rng::default(),
@@ -150,7 +150,7 @@ impl Friend {
     }
 
     fn enter(&mut self, stage: Stage, effects: &mut Effects<Action>) {
-        (self.stage, self.pointed) = (stage, None);
+        (self.stage, self.pointed, self.is_picking_target) = (stage, None, false);
         if self.is_linked {
             // Otherwise the address, or a reload, would show the second partner the target.
             let link = match stage {
@@ -166,6 +166,7 @@ impl Friend {
     fn story(&self) -> (Tone, Text) {
         let value = self.board.value();
         let story = match (self.stage, self.target.unwrap_or_default(), self.choice) {
+            (Stage::Opponent, ..) if self.is_picking_target => t!("coins.demo.tap"),
             (Stage::Opponent, target, _) => t!("coins.friend.opponent", target),
             (Stage::ToFirst, ..) => t!("coins.friend.to-first"),
             (Stage::First, target, None) => t!("coins.friend.first", target),
@@ -211,8 +212,8 @@ impl Friend {
                 <div class="story" tabindex="-1">{ note(Tone::Plain, self.story().1) }</div>
                 <div class="controls">
                     { main_button(arrive, send.just(Action::Advance)) }
-                    if self.target.is_some() { { button(t!("coins.friend.back"), send.just(Action::Back)) } }
-                    { button(t!("coins.friend.new-game"), send.just(Action::NewGame)) }
+                    if self.target.is_some() { { quiet_button(t!("coins.friend.back"), send.just(Action::Back)) } }
+                    { quiet_button(t!("coins.friend.new-game"), send.just(Action::NewGame)) }
                 </div>
                 { share_link(link, ID, &self.link()) }
             </>
@@ -222,20 +223,15 @@ impl Friend {
 
     fn view_tools(&self, send: &Sender<Action>) -> Html {
         if self.stage != Stage::Opponent {
-            return html! {
-                <>
-                    { checkbox(t!("coins.turn.table"), !self.hides_table, send.just(Action::ToggleTable)) }
-                    if !self.hides_table { { heads_table(&self.shown_board(), Working::Counts, self.pointed, send.with(Action::Point)) } }
-                </>
-            };
+            return checkbox(t!("coins.turn.table"), !self.hides_table, send.just(Action::ToggleTable));
         }
         let sizes = SIZES.iter().map(|size| Text::of(&size.squares())).collect();
         let size = SIZES.iter().position(|&size| size == self.board.size()).unwrap_or(SIZES.len());
-        let tools = vec![t!("coins.tool.flip"), t!("coins.tool.key")];
         html! {
             <>
+                { quiet_button(t!("coins.move-key"), send.just(Action::LiftKey)) }
                 { options("coins-friend-size", t!("coins.squares"), sizes, size, send.with(Action::Size)) }
-                { options("coins-friend-tool", t!("coins.tool.legend"), tools, self.is_picking_target.into(), send.with(Action::Tool)) }
+                { quiet_button(t!("coins.scramble"), send.just(Action::Scramble)) }
             </>
         }
     }
@@ -248,14 +244,16 @@ impl Activity for Friend {
     fn reduce(&mut self, action: Action, effects: &mut Effects<Action>) {
         match (action, self.stage) {
             (Action::Point(square), _) => return self.pointed = square,
-            (Action::Tool(tool), _) => return self.is_picking_target = tool == 1,
+            (Action::LiftKey, Stage::Opponent) => self.is_picking_target ^= true,
             (Action::ToggleTable, _) => return self.hides_table ^= true,
             (Action::NewGame, _) | (Action::Advance, Stage::Outcome) => return self.new_game(effects),
             (Action::Back, _) => return self.go_back(effects),
             (Action::Advance, _) => return self.advance(effects),
             (Action::Size(index), Stage::Opponent) => self.deal(SIZES[index % SIZES.len()]),
             (Action::Scramble, Stage::Opponent) => self.deal(self.board.size()),
-            (Action::Pick(square), Stage::Opponent) if self.is_picking_target => self.target = Some(square),
+            (Action::Pick(square), Stage::Opponent) if self.is_picking_target => {
+                (self.target, self.is_picking_target) = (Some(square), false)
+            }
             (Action::Pick(square), Stage::Opponent) => return self.board = self.board.flipped(square),
             (Action::Pick(square), Stage::First | Stage::Second) => {
                 self.choice = (self.choice != Some(square)).then_some(square)
@@ -271,7 +269,7 @@ impl Activity for Friend {
             Stage::Opponent => t!("coins.friend.ready"),
             Stage::First => t!("coins.friend.my-flip"),
             Stage::Second => t!("coins.friend.my-square"),
-            Stage::Outcome => t!("coins.friend.again"),
+            Stage::Outcome => t!("coins.play-again"),
         };
         let figure = CoinBoard {
             target: self.target.filter(|_| self.stage != Stage::Second),
@@ -286,23 +284,23 @@ impl Activity for Friend {
             Stage::First => FOX,
             _ => OWL,
         };
-        let figure = html! {
-            <div class="figure with-partner">
-                { partner(who, tone == Tone::Good, html! { <div class="story" tabindex="-1">{ note(tone, story) }</div> }) }
-                { figure.view((self.stage != Stage::Outcome).then(|| send.with(Action::Pick)), Some(send.with(Action::Point))) }
-            </div>
+        let table = html! {
+            if !self.hides_table && self.stage != Stage::Opponent {
+                { heads_table(&self.shown_board(), Working::Counts, self.pointed, send.with(Action::Point)) }
+            }
         };
+        let board = figure
+            .view((self.stage != Stage::Outcome).then(|| send.with(Action::Pick)), Some(send.with(Action::Point)));
         let rest = html! {
             <>
-                { self.view_tools(send) }
+                <div class="story" tabindex="-1">{ note(tone, story) }</div>
                 <div class="controls">
-                    { main_button(next, send.just(Action::Advance)) }
-                    if self.stage == Stage::Opponent { { button(t!("coins.scramble"), send.just(Action::Scramble)) } }
+                    { styled_button(if self.awaits_choice() { "button" } else { "button main" }, next, Some(send.just(Action::Advance))) }
+                    { self.view_tools(send) }
                 </div>
-                if self.awaits_choice() { <p class="aside">{ t!("coins.friend.choose-first") }</p> }
             </>
         };
-        beside(figure, rest)
+        beside(with_partner(board, who, tone == Tone::Good, table), rest)
     }
 
     fn saved(&self) -> Self {

@@ -2,7 +2,7 @@
 
 use one_coin_core::coins::{Board, Size};
 
-use super::figures::partner::partner;
+use super::figures::partner::{speech, with_partner};
 use crate::prelude::*;
 use crate::widgets::coin_board::CoinBoard;
 use crate::widgets::coin_board::art::OWL;
@@ -52,12 +52,7 @@ impl Activity for Guess {
     fn view(&self, send: &Sender<u8>) -> Html {
         let named = self.guess.map(|_| board().value());
         let line = named.map_or_else(|| t!("coins.guess.dare"), |square| t!("coins.guess.line", square));
-        let figure = html! {
-            <div class="figure with-partner">
-                { partner(OWL, named.is_some(), html! { <p class="speech" aria-hidden="true">{ line }</p> }) }
-                { CoinBoard { named, ..CoinBoard::new(board()) }.view(Some(send.0.clone()), None) }
-            </div>
-        };
+        let board = CoinBoard { named, ..CoinBoard::new(board()) }.view(Some(send.0.clone()), None);
         let rest = html! {
             <>
                 <fieldset class="controls">
@@ -67,7 +62,7 @@ impl Activity for Guess {
                 { on_screen_if(self.guess.is_none(), note(Tone::Plain, self.guess.map_or_else(|| t!("coins.guess.waiting"), outcome))) }
             </>
         };
-        beside(figure, rest)
+        beside(with_partner(board, OWL, named.is_some(), speech(line)), rest)
     }
 
     fn saved(&self) -> Self {

@@ -61,11 +61,11 @@ impl Activity for Labels {
                 <div class={if self.is_picked { "stack result-marks" } else { "stack" }}>
                     { switches(t!("coins.labels.digits"), self.square, &send.with(Action::Toggle)) }
                     <div class="readouts">
-                        { readout("square", t!("coins.labels.square"), Text::of(&self.square), label(SIZE, self.square)) }
-                        { readout("row", t!("coins.labels.row"), Text::of(&row), t!("coins.labels.first-three")) }
-                        { readout("column", t!("coins.labels.column"), Text::of(&column), t!("coins.labels.last-three")) }
+                        { readout("square", t!("coins.labels.square"), Text::of(&self.square), Text::default()) }
+                        { readout("row", t!("coins.labels.row"), Text::of(&row), Text::default()) }
+                        { readout("column", t!("coins.labels.column"), Text::of(&column), Text::default()) }
                     </div>
-                    { result(note(Tone::Plain, expansion(self.square))) }
+                    <p class="result">{ expansion(self.square) }</p>
                 </div>
             </div>
         }

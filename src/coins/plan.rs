@@ -2,7 +2,7 @@
 
 use one_coin_core::coins::{Colouring, Rule};
 
-use super::figures::cube::{Corner, coins, flips, meaning};
+use super::figures::cube::{Corner, flips, meaning};
 use crate::exercise::paragraph;
 use crate::host::dom;
 use crate::prelude::*;
@@ -74,7 +74,27 @@ impl Activity for Plan {
     }
 
     fn view(&self, send: &Sender<PlanAction>) -> Html {
-        self.draw(send)
+        let is_solved = self.working_boards() == self.boards();
+        let on_pick = send.with(PlanAction::Colour);
+        let figure = html! {
+            <div class={format!("plan of-{} result-marks", self.squares)} role="group" aria-label={t!("coins.plan.name")}
+                onmouseover={send.with(|event: MouseEvent| PlanAction::Point(dom::number_at(&event, "data-corner")))}
+                onfocusin={send.with(|event: FocusEvent| PlanAction::Point(dom::number_at(&event, "data-corner")))}>
+                { flips(self.squares, &|from, _| (self.pointed == Some(from.into())).then_some("lit")) }
+                { for (0..self.boards()).map(|board| self.corner(board).view(self.squares, &on_pick)) }
+            </div>
+        };
+        let rest = html! {
+            <>
+                { result(note(if is_solved { Tone::Good } else { Tone::Plain }, self.summary())) }
+                <div class="controls">
+                    { button(t!("coins.clear"), send.with(|()| PlanAction::Clear)) }
+                    <div class="last-resort">{ button(t!("coins.plan.search"), send.with(|()| PlanAction::Search)) }</div>
+                </div>
+                { self.point_status() }
+            </>
+        };
+        beside(html! { <div class="figure">{ figure }</div> }, rest)
     }
 
     fn saved(&self) -> Saved {
@@ -141,34 +161,6 @@ impl Plan {
         }
     }
 
-    fn draw(&self, send: &Sender<PlanAction>) -> Html {
-        let is_solved = self.working_boards() == self.boards();
-        let on_pick = send.with(PlanAction::Colour);
-        let figure = html! {
-            <div class={format!("plan of-{} result-marks", self.squares)} role="group" aria-label={t!("coins.plan.name")}
-                onmouseover={send.with(|event: MouseEvent| PlanAction::Point(dom::number_at(&event, "data-corner")))}
-                onfocusin={send.with(|event: FocusEvent| PlanAction::Point(dom::number_at(&event, "data-corner")))}>
-                { flips(self.squares, &|from, _| (self.pointed == Some(from.into())).then_some("lit")) }
-                { for (0..self.boards()).map(|board| self.corner(board).view(self.squares, &on_pick)) }
-            </div>
-        };
-        let rest = html! {
-            <>
-                { result(note(if is_solved { Tone::Good } else { Tone::Plain }, self.summary())) }
-                <div class="controls">
-                    { button(t!("coins.clear"), send.with(|()| PlanAction::Clear)) }
-                    <div class="last-resort">{ button(t!("coins.plan.search"), send.with(|()| PlanAction::Search)) }</div>
-                </div>
-                { self.point_status() }
-                <details class="more">
-                    <summary>{ t!("coins.plan.findings") }</summary>
-                    <ul class="findings result">{ for (0..self.boards()).map(|board| self.finding(board)) }</ul>
-                </details>
-            </>
-        };
-        beside(figure, rest)
-    }
-
     fn summary(&self) -> Text {
         let (working, boards) = (self.working_boards(), self.boards());
         self.found.clone().unwrap_or_else(|| {
@@ -180,29 +172,17 @@ impl Plan {
         meaning(self.squares, board, self.colour(board))
     }
 
-    fn is_decided(&self, board: u8) -> bool {
-        self.reachable(board, self.rule).all(|next| self.colour(next).is_some())
-    }
-
     fn corner(&self, board: u8) -> Corner {
         let works = self.works_from(board);
         let neighbours = Text::join(self.reachable(board, Rule::MustFlip).map(|next| self.meaning(next)), " ");
-        Corner {
-            board,
-            colour: self.colour(board),
-            works: (works || self.is_decided(board)).then_some(works),
-            description: t!("coins.plan.neighbours", neighbours),
-        }
-    }
-
-    fn finding(&self, board: u8) -> Html {
-        let works = self.works_from(board);
+        let is_decided = self.reachable(board, self.rule).all(|next| self.colour(next).is_some());
         let missing = Text::list(sized!(self, |plan| Vec::from_iter(plan.missing(board, self.rule))));
-        let words = match (works, self.is_decided(board)) {
+        let verdict = match (works, is_decided) {
             (true, _) => t!("coins.plan.reaches-all"),
             (false, true) => t!("coins.plan.misses", missing),
-            (false, false) => t!("coins.plan.undecided"),
+            (false, false) => Text::default(),
         };
-        html! { <li class={works.then_some("works")}>{ coins(self.squares, board) }<span>{ words }</span></li> }
+        let description = t!("coins.plan.neighbours", neighbours).then(verdict);
+        Corner { board, colour: self.colour(board), works: (works || is_decided).then_some(works), description }
     }
 }

@@ -5,10 +5,12 @@ use one_coin_core::rng::Rng;
 
 use super::figures::digits::digit_face;
 use super::figures::label_table::{Working, heads_table};
+use super::figures::partner::with_partner;
 use super::link::{board_preset, board_to_explore};
 use super::wording::phrases::{flip_news, label, worth, worths_in};
 use crate::prelude::*;
 use crate::widgets::coin_board::CoinBoard;
+use crate::widgets::coin_board::art::OWL;
 
 pub fn specs() -> Vec<Spec> {
     let spec = |id, has_checks| Spec::new(id, move |setup, saved| Reading::start(has_checks, setup, saved));
@@ -60,21 +62,18 @@ impl Reading {
         t!("coins.checks.watches", worth = worth(place), half, count).then(verdict)
     }
 
-    fn about_flip(&self) -> Text {
-        match self.flipped {
-            None => t!("coins.checks.try-flip"),
-            Some(0) => t!("coins.checks.switched-none"),
-            Some(coin) => {
-                let worths = worths_in(coin);
-                t!(
-                    "coins.checks.switched",
-                    coin,
-                    label = label(self.board.size(), coin),
-                    count = worths.len(),
-                    worths = Text::list(&worths)
-                )
-            }
+    /// What the last flip switched, or else what the chosen check sees.
+    fn remark(&self) -> Text {
+        let Some(coin) = self.flipped else { return self.about_check() };
+        let (label, worths) = (label(self.board.size(), coin), worths_in(coin));
+        match worths.len() {
+            0 => t!("coins.checks.switched-none"),
+            count => t!("coins.checks.switched", coin, label, count, worths = Text::list(&worths)),
         }
+    }
+
+    fn stands_for(&self) -> Html {
+        readout("stands-for", t!("coins.stands-for"), Text::of(&self.board.value()), Text::default())
     }
 
     fn view_checks(&self, send: &Sender<Action>) -> Html {
@@ -98,31 +97,29 @@ impl Reading {
                 { figure.view(Some(send.with(Action::Flip)), None) }
                 <div class="stack checks result-marks">
                     <div class="places" role="group" aria-label={t!("coins.checks.name")}>{ for (0..self.board.size().width()).rev().map(check) }</div>
-                    { result(note(Tone::Plain, self.about_check())) }
-                    <div class={if self.flipped.is_some() { "result" } else { "on-screen" }}>{ note(Tone::Plain, self.about_flip()) }</div>
-                    { readout("stands-for", t!("coins.stands-for"), Text::of(&value), Text::default()) }
+                    { result(note(Tone::Plain, self.remark())) }
+                    { self.stands_for() }
                 </div>
             </div>
         }
     }
 
     fn view_table(&self, send: &Sender<Action>) -> Html {
-        let (figure, value) = (CoinBoard { pointed: self.pointed, ..CoinBoard::new(self.board) }, self.board.value());
-        let lay = |label, board| button(label, send.just(Action::Lay(board)));
-        html! {
-            <div class="pair">
-                { figure.view(Some(send.with(Action::Flip)), Some(send.with(Action::Point))) }
-                <div class="stack">
-                    { heads_table(&self.board, Working::Everything, self.pointed, send.with(Action::Point)) }
-                    { readout("stands-for", t!("coins.stands-for"), Text::of(&value), label(self.board.size(), value)) }
-                    <div class="controls">
-                        { lay(t!("coins.scramble"), Board::random) }
-                        { lay(t!("coins.all-heads"), |size, _| Board::with_heads(size, 0..=size.last())) }
-                        { lay(t!("coins.clear"), |size, _| Board::tails(size)) }
-                    </div>
+        let board = CoinBoard { pointed: self.pointed, ..CoinBoard::new(self.board) };
+        let board = board.view(Some(send.with(Action::Flip)), Some(send.with(Action::Point)));
+        let table = heads_table(&self.board, Working::Everything, self.pointed, send.with(Action::Point));
+        let lay = |label, board| quiet_button(label, send.just(Action::Lay(board)));
+        let rest = html! {
+            <>
+                { self.stands_for() }
+                <div class="controls">
+                    { lay(t!("coins.scramble"), Board::random) }
+                    { lay(t!("coins.all-heads"), |size, _| Board::with_heads(size, 0..=size.last())) }
+                    { lay(t!("coins.clear"), |size, _| Board::tails(size)) }
                 </div>
-            </div>
-        }
+            </>
+        };
+        beside(with_partner(board, OWL, false, table), rest)
     }
 }
 
@@ -135,14 +132,14 @@ impl Activity for Reading {
             Action::Flip(square) => {
                 (self.board, self.flipped) = (self.board.flipped(square), Some(square));
                 if self.has_checks {
-                    effects.announce(self.about_flip());
+                    effects.announce(self.remark());
                 } else {
                     (self.marked, self.pointed) = (Some(square.into()), Some(square.into()));
                 }
                 effects.announce(flip_news(&self.board, square));
             }
             Action::Watch(place) => {
-                self.marked = (self.watched() != Some(place)).then_some(place.into());
+                (self.marked, self.flipped) = ((self.watched() != Some(place)).then_some(place.into()), None);
                 effects.announce(self.about_check());
             }
             Action::Point(square) => self.pointed = square,

@@ -1,4 +1,4 @@
-//! Rounds in which the learner is one of the partners, with aids that can be taken away.
+//! Rounds in which the learner is one of the partners, with aids to ask for.
 
 use one_coin_core::coins::{Problem, Size, Task};
 use one_coin_core::exercise::{Answer, Source};
@@ -6,20 +6,21 @@ use one_coin_core::lessons::coins::{FEW_HEADS, TOSSED};
 
 use super::figures::label_table::{Working, heads_table};
 use super::figures::on_board::board_for;
-use super::figures::partner::partner;
+use super::figures::partner::with_partner;
 use super::link::{board_preset, read_link};
 use super::wording::phrases::worth;
 use crate::prelude::*;
 use crate::widgets::coin_board::art::{FOX, OWL};
-use crate::widgets::coin_board::{CoinBoard, Numbering};
+use crate::widgets::coin_board::{BOARD_STOP, CoinBoard, Numbering};
 
 /// The widths of the labels on the boards that are offered.
 const WIDTHS: [u8; 5] = [2, 3, 4, 5, 6];
-const SWITCHES: [&str; 4] = ["no-numbers", "no-table", "no-totals", "halves"];
+const SWITCHES: [&str; 4] = ["no-numbers", "no-table", "totals", "halves"];
 
 #[derive(Clone)]
 pub enum Gesture {
     Size(usize),
+    Grow,
     Toggle(fn(&mut Aids) -> &mut bool),
     ToggleFewHeads,
     Watch(usize),
@@ -61,12 +62,12 @@ impl Figure for Aids {
     }
 
     fn with_aids(switched: &[&str]) -> Self {
-        let [hides_numbers, hides_table, hides_totals, shows_halves] = SWITCHES.map(|name| switched.contains(&name));
-        Self { hides_numbers, hides_table, hides_totals, shows_halves, ..Self::default() }
+        let [hides_numbers, hides_table, shows_totals, shows_halves] = SWITCHES.map(|name| switched.contains(&name));
+        Self { hides_numbers, hides_table, hides_totals: !shows_totals, shows_halves, ..Self::default() }
     }
 
     fn switched_aids(&self) -> Vec<&'static str> {
-        let switches = [self.hides_numbers, self.hides_table, self.hides_totals, self.shows_halves];
+        let switches = [self.hides_numbers, self.hides_table, !self.hides_totals, self.shows_halves];
         SWITCHES.into_iter().zip(switches).filter(|switch| switch.1).map(|switch| switch.0).collect()
     }
 
@@ -74,6 +75,10 @@ impl Figure for Aids {
         let next = sheet.source().next();
         match gesture {
             Gesture::Size(index) => sheet.deal(Source { level: WIDTHS[index % WIDTHS.len()], ..next }),
+            Gesture::Grow => {
+                sheet.deal(Source { level: Size::CHESSBOARD.width().min(next.level + 2), ..next });
+                effects.focus(BOARD_STOP);
+            }
             Gesture::ToggleFewHeads => {
                 sheet.deal(Source { topic: if next.topic == TOSSED { FEW_HEADS } else { TOSSED }, ..next })
             }
@@ -114,12 +119,9 @@ impl Figure for Aids {
                 if self.shows_halves {
                     { options(&format!("{id}-half"), t!("coins.turn.half"), checks, self.watch_choice, send.with(Gesture::Watch)) }
                 }
-                if !self.hides_table && sheet.has_aids() {
-                    { heads_table(&problem.board, working, self.pointed, send.with(Gesture::Point)) }
-                }
                 { controls.question(sheet) }
-                if sheet.is_free() {
-                    <div class="controls">{ button(t!("coins.turn.new-round"), controls.on_next.clone()) }</div>
+                if sheet.is_free() && sheet.question.overall().is_finished() && size < Size::CHESSBOARD {
+                    <div class="controls">{ main_button(t!("coins.turn.bigger"), send.just(Gesture::Grow)) }</div>
                 }
                 if sheet.has_aids() {
                     <details class="more">
@@ -130,19 +132,19 @@ impl Figure for Aids {
                         { aid(t!("coins.turn.numbers"), !self.hides_numbers, |aids| &mut aids.hides_numbers) }
                         if sheet.is_free() {
                             { checkbox(t!("coins.turn.few-heads"), sheet.source().topic == FEW_HEADS, send.just(Gesture::ToggleFewHeads)) }
+                            { options(&format!("{id}-size"), t!("coins.squares"), sizes, chosen_size, send.with(Gesture::Size)) }
+                            { button(t!("coins.turn.new-round"), controls.on_next.clone()) }
                         }
                     </details>
                 }
             </>
         };
-        let role = if matches!(problem.task, Task::Value(_)) { OWL } else { FOX };
-        let sizes = options(&format!("{id}-size"), t!("coins.squares"), sizes, chosen_size, send.with(Gesture::Size));
-        let figure = html! {
-            <div class="figure with-partner">
-                { partner(role, sheet.question.overall() == Mark::Correct, if sheet.is_free() { sizes } else { Html::default() }) }
-                { board.view(Some(send.with(Gesture::Pick)), Some(send.with(Gesture::Point))) }
-            </div>
+        let table = html! {
+            if !self.hides_table && sheet.has_aids() { { heads_table(&problem.board, working, self.pointed, send.with(Gesture::Point)) } }
         };
+        let role = if matches!(problem.task, Task::Value(_)) { OWL } else { FOX };
+        let board = board.view(Some(send.with(Gesture::Pick)), Some(send.with(Gesture::Point)));
+        let figure = with_partner(board, role, sheet.question.overall() == Mark::Correct, table);
         beside(figure, work)
     }
 }

@@ -4,9 +4,10 @@ use one_coin_core::coins::Problem;
 use one_coin_core::exercise::Answer;
 use one_coin_core::lessons::coins::example_board;
 
-use super::wording::phrases::label;
+use super::figures::partner::{speech, with_partner};
 use crate::prelude::*;
 use crate::widgets::coin_board::CoinBoard;
+use crate::widgets::coin_board::art::OWL;
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct AnyFlip {
@@ -21,7 +22,7 @@ impl AnyFlip {
     fn caption(&self) -> Text {
         let (board, value) = (example_board(), example_board().value());
         let Some(coin) = self.coin() else { return t!("coins.why.untouched", value) };
-        t!("coins.why.tried", coin, label = label(board.size(), coin), value, outcome = board.flipped(coin).value())
+        t!("coins.why.tried", coin, value, outcome = board.flipped(coin).value())
     }
 }
 
@@ -40,13 +41,9 @@ impl Figure for AnyFlip {
     fn view(&self, sheet: &Sheet<Problem>, controls: &Controls<u8>) -> Html {
         let coins = self.coin().map_or(example_board(), |coin| example_board().flipped(coin));
         let board = CoinBoard { flipped: self.coin(), named: Some(coins.value()), ..CoinBoard::new(coins) };
-        let figure = html! {
-            <div class="figure captioned">
-                { board.view(Some(controls.send.0.clone()), None) }
-                <p class="caption">{ self.caption() }</p>
-            </div>
-        };
-        beside(figure, controls.question(sheet))
+        let (board, is_glad) =
+            (board.view(Some(controls.send.0.clone()), None), sheet.question.overall() == Mark::Correct);
+        beside(with_partner(board, OWL, is_glad, speech(self.caption())), controls.question(sheet))
     }
 
     /// Only one part's answer is a coin.

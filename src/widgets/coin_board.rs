@@ -7,8 +7,10 @@ use one_coin_core::coins::Board as Coins;
 use serde::{Deserialize, Serialize};
 use yew::prelude::*;
 
-use self::art::{KEY, art};
 use self::squares::Squares;
+
+/// Selects the square that takes the focus.
+pub const BOARD_STOP: &str = ".board [tabindex='0']";
 
 /// What is written on the squares.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -29,7 +31,7 @@ pub struct CoinBoard {
     pub flipped: Option<u8>,
     /// The coin that should be flipped.
     pub advised: Option<u8>,
-    /// The square that the second partner names.
+    /// The square that Owl names.
     pub named: Option<u8>,
     /// The learner's choice.
     pub chosen: Option<u8>,
@@ -72,7 +74,6 @@ impl CoinBoard {
             <p class="legend" aria-hidden="true">
                 { entry("coin heads", t!("coin-board.heads")) }
                 { entry("coin", t!("coin-board.tails")) }
-                if self.target.is_some() { <span>{ art(KEY) }{ t!("coin-board.target") }</span> }
                 { self.flipped.map(|_| entry("flipped", t!("coin-board.flipped"))) }
                 { self.advised.map(|_| entry("flipped", t!("coin-board.advised"))) }
                 { (self.coins.size().columns() > 8).then(|| html! { <span class="scroll-cue">{ t!("coin-board.scroll") }</span> }) }

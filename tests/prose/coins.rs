@@ -13,13 +13,14 @@ fn small_boards(prose: &mut Prose) {
     assert_eq!((first.flipped(0).value(), Colouring::<2>::BOARDS), (first.value(), 4));
     prose.says(format!("With heads on 1 and 2, Owl says {}", first.value()));
     prose.says(format!("Heads on 1 and 2 made {}", first.value()));
-    prose.says("two bits, worth 2 and 1:\n\n| Square | 2s | 1s |");
-    for square in 0..=Size::FOUR.last() {
-        let dots = |class, place| {
-            let (on, name) = if has_digit(square, place) { (" on", "yes") } else { ("", "no") };
-            format!(r#"<i class="{class}{on}" role="img" aria-label="{name}"></i>"#)
-        };
-        prose.says(format!("| {square} | {} | {} | `%{square:02b}` |", dots("bit-dots two", 1), dots("bit-dots", 0)));
+    let is_odd = |board: Board, squares: [u8; 2]| u8::from(board.is_heads(squares[0]) != board.is_heads(squares[1]));
+    for board in (0..16).map(|heads| Board::from_words(Size::FOUR, &[heads])) {
+        assert_eq!(2 * is_odd(board, [2, 3]) + is_odd(board, [1, 3]), board.value());
+    }
+    prose.says("**bottom row**? Add 2.\n- Odd in the **right column**? Add 1.");
+    for (square, changes) in (0..).zip(["neither", "the column", "the row", "both"]) {
+        let [row, column] = [[2, 3], [1, 3]].map(|squares| is_odd(Board::with_heads(Size::FOUR, [square]), squares));
+        prose.says(format!(r#"{square} <b class="bits"><b>{row}</b><b>{column}</b></b> <small>changes {changes}"#));
     }
     prose.says(format!("`%01` ⊕ `%10` = `%{0:02b}`, so heads on 1 and 2 made {0}", first.value()));
     prose.says(format!(
@@ -28,32 +29,9 @@ fn small_boards(prose: &mut Prose) {
     ));
 }
 
-/// The drawings of those two boards, each above its column sum.
-fn column_sums(prose: &mut Prose) {
-    for heads in [[1, 2], [1, 3]] {
-        let coin = |square| {
-            let side = if heads.contains(&square) { " heads" } else { "" };
-            format!(r#"<span>{square}<i class="coin{side}"></i></span>"#)
-        };
-        let row = |number: u8, pairs: u8| {
-            let digit = |place| match (has_digit(number, place), has_digit(pairs, place)) {
-                (true, true) => r#"<span class="on gone"><b>1</b></span>"#,
-                (true, false) => r#"<span class="on"><b>1</b></span>"#,
-                _ => "<span><b>0</b></span>",
-            };
-            let digits = [1, 0].map(digit).concat();
-            format!(r#"<div class="sum-row"><div class="places">{digits}</div><strong>{number}</strong></div>"#)
-        };
-        let board: String = (0..=Size::FOUR.last()).map(coin).collect();
-        let (terms, total) = (heads.map(|head| row(head, heads[0] & heads[1])).concat(), row(xor_all(heads), 0));
-        prose.says(format!("{board}</div>\n<div class=\"sum\"><div>{terms}</div><div>{total}</div>"));
-    }
-}
-
 fn labels_and_xor(prose: &mut Prose) {
     prose.says(format!("One coin, {} squares", SIZE.squares()));
     prose.says(format!("Six switches, {} squares", SIZE.squares()));
-    prose.says(format!("from 0 to {}", SIZE.last()));
     prose.says(format!("${}r + c$", SIZE.square_at(1, 0).unwrap()));
     prose.says(format!("places are worth {} and 1", listed((1..SIZE.width()).rev().map(|place| 1 << place))));
     let (row, column) = SIZE.place_of(42);
@@ -64,18 +42,11 @@ fn labels_and_xor(prose: &mut Prose) {
         42
     ));
     for (first, second) in [(0, 0), (0, 1), (1, 0), (1, 1)] {
-        let cell = |bit| format!(r#"<b class="bit{}">{bit}</b>"#, if bit == 1 { " on" } else { "" });
-        prose.says(format!("| {} |", [first, second, xor_all([first, second])].map(cell).join(" | ")));
+        prose.says(format!("{first} ⊕ {second} = {}", xor_all([first, second])));
     }
     prose.says(format!("From 21 take 16, which leaves {}; take 4, which leaves {};", 21 - 16, 21 - 16 - 4));
     prose.says(format!("in the rest: `%{:06b}`", 21));
-    let used = (0..SIZE.width()).rev().filter(|&place| has_digit(21, place));
-    prose.says(used.map(|place| format!(r#"<b class="place-{place}">{}</b>"#, 1 << place)).collect::<String>());
-    let switch = |place| {
-        let (class, digit) = if has_digit(21, place) { (r#" class="on""#, 1) } else { ("", 0) };
-        format!("<span{class}><small>{}</small><b>{digit}</b></span>", 1 << place)
-    };
-    prose.says((0..SIZE.width()).rev().map(switch).collect::<String>());
+    prose.says("reach square 21?");
     let both = xor_all([13, 42]);
     prose.says(format!("`%{:06b}` ⊕ `%{:06b}` = `%{both:06b}`", 13, 42));
     prose.says(format!("13 ⊕ 42 = {both}"));
@@ -98,21 +69,15 @@ fn checks(prose: &mut Prose) {
     prose.says(format!("Heads on 3, 10 and 36 stand for {value}"));
     prose.says(format!("3 ⊕ 10 ⊕ 36 = {value}"));
     prose.says(format!("stands for {value}. Flip coin 32, and it stands for {flipped}. Flip that coin again, and it is back at {value}."));
-    prose.says(format!(r#"<b>{value}</b><span><i class="coin heads"></i>⊕ 32</span><b>{flipped}</b><span><i class="coin"></i>⊕ 32</span><b>{value}</b>"#));
-    prose.says((0..SIZE.width()).rev().map(|place| format!("<span>{}s</span>", 1 << place)).collect::<String>());
     let coin = xor_all([50, 22]);
-    prose.says(format!("from 50 to 22, I flip coin 50 ⊕ 22 = {coin}"));
-    prose.says(format!("$C$ | 50 | `%{:06b}`", 50));
-    prose.says(format!("$T$ | 22 | `%{:06b}`", 22));
-    prose.says(format!("**{coin}** | `%{coin:06b}`"));
+    prose.says(format!("from 50 to 22, Fox flips coin 50 ⊕ 22 = {coin}"));
+    prose.says(format!("`%{:06b}` ⊕ `%{:06b}` = `%{coin:06b}`", 50, 22));
     let (counted, target) = (0b100_110, SIZE.square_at(1, 4).unwrap());
     let coin = xor_all([counted, target]);
     let (row, column) = SIZE.place_of(coin);
-    prose.says(format!("odd, even, even, odd, odd, even | `%{counted:06b}`"));
-    let finger = |place| if has_digit(counted, place) { r#"<b class="on">1</b>"# } else { "<b>0</b>" };
-    prose.says(format!("down.\">{}</p>", (0..SIZE.width()).rev().map(finger).collect::<String>()));
-    prose.says(format!("row 1, column 4 | `%{target:06b}`"));
-    prose.says(format!("flips row {row}, column {column}** | `%{coin:06b}`"));
+    prose.says(format!("odd, even, even, odd, odd, even: `%{counted:06b}`"));
+    prose.says(format!("row 1, column 4: `%{target:06b}`"));
+    prose.says(format!("differ at `%{coin:06b}`, so he flips row {row}, column {column}"));
     for place in 0..SIZE.width() {
         let is_row = place >= SIZE.column_width();
         let line = |index| if is_row { SIZE.square_at(index, 0) } else { SIZE.square_at(0, index) };
@@ -126,8 +91,7 @@ fn three_squares(prose: &mut Prose) {
     let smaller = listed(Size::all().take_while(|&size| size < SIZE).map(Size::squares));
     prose.says(format!("works on {smaller} and {} squares", SIZE.squares()));
     prose.says(format!("1 ⊕ 2 = {0} and there is no square {0}", xor_all([1, 2])));
-    prose.says("Heads on 1 and 2. The key");
-    prose.says(r#"<span>2<i class="coin heads">"#);
+    prose.says(r#"<p>2<i class="coin heads">"#);
     let (boards, strict) = (Colouring::<3>::BOARDS, Colouring::<3>::census(Rule::MustFlip));
     prose.says(format!("Three coins make {boards} boards"));
     prose.says("mean 0, 1 or 2");
@@ -149,7 +113,7 @@ fn three_squares(prose: &mut Prose) {
 #[test]
 fn every_number_comes_from_the_core() {
     let mut prose = Prose::of("coins");
-    for check in [small_boards, column_sums, labels_and_xor, checks, three_squares] {
+    for check in [small_boards, labels_and_xor, checks, three_squares] {
         check(&mut prose);
     }
     prose.has_no_other_numbers(&["0", "1"]);

@@ -33,16 +33,6 @@ pub fn flips(squares: u8, class_of: &dyn Fn(u8, u8) -> Option<&'static str>) -> 
     }
 }
 
-pub fn faces(squares: u8, board: u8) -> Text {
-    let face = |square| if has_digit(board, square) { t!("coin-board.heads") } else { t!("coin-board.tails") };
-    Text::join((0..squares).map(face), " ")
-}
-
-pub fn coins(squares: u8, board: u8) -> Html {
-    let coin = |square| html! { <i class={if has_digit(board, square) { "coin heads" } else { "coin" }} /> };
-    html! { <span class="coins" role="img" aria-label={faces(squares, board)}>{ for (0..squares).map(coin) }</span> }
-}
-
 pub struct Corner {
     pub board: u8,
     pub colour: Option<u8>,
@@ -52,7 +42,8 @@ pub struct Corner {
 }
 
 pub fn meaning(squares: u8, board: u8, colour: Option<u8>) -> Text {
-    let faces = faces(squares, board);
+    let face = |square| if has_digit(board, square) { t!("coin-board.heads") } else { t!("coin-board.tails") };
+    let faces = Text::join((0..squares).map(face), " ");
     colour.map_or_else(|| t!("coins.plan.blank", faces), |colour| t!("coins.plan.means", faces, colour))
 }
 
@@ -60,12 +51,13 @@ impl Corner {
     pub fn view(self, squares: u8, on_pick: &Callback<u8>) -> Html {
         let Self { board, colour, works, description } = self;
         let name = meaning(squares, board, colour);
+        let coin = |square| html! { <i class={if has_digit(board, square) { "coin heads" } else { "coin" }} /> };
         let verdict = works.map(|works| if works { "works" } else { "fails" });
         html! {
             <button type="button" class={classes!(colour.map(|colour| format!("colour-{colour}")), verdict)}
                 data-corner={board.to_string()} aria-description={description}
                 onclick={on_press(&name, on_pick.reform(move |()| board))} aria-label={name.plain()}>
-                { coins(squares, board) }
+                <span class="coins">{ for (0..squares).map(coin) }</span>
                 <b aria-hidden="true">{ colour.map_or("?".into(), |colour| colour.to_string()) }</b>
             </button>
         }

@@ -11,6 +11,9 @@ pub const EXERCISE: Exercise<Problem> =
         .with_twin(|rng| parts(Board::scattered(Size::FOUR, 2 + rng.below(2), rng), rng.below(4) as u8));
 
 fn parts(board: Board, target: u8) -> Vec<Part<Problem>> {
-    let after = Task::AfterFlip { value: board.value(), coin: board.flip_for(target) };
-    vec![Part::new(1, "flip", Problem::flipping(board, target)), Part::new(2, "after", Problem { board, task: after })]
+    let (value, coin) = (board.value(), board.flip_for(target));
+    let part = |number, key, task| {
+        Part::new(number, key, Problem { board, task }).fact("value", &value).fact("target", &target)
+    };
+    vec![part(1, "flip", Task::Flip { value, target }), part(2, "after", Task::AfterFlip { value, coin })]
 }
