@@ -54,8 +54,8 @@ for (const [query, cause] of [
 
 test("100 squares points to the proof", async ({ page, open }) => {
   await open(`${SANDBOX}&squares=100`);
-  await page.getByRole("alert").getByRole("link").click();
-  await expect(page.getByRole("heading", { name: "Three squares", level: 3 })).toBeInViewport();
+  const [lesson] = await Promise.all([page.context().waitForEvent("page"), page.getByRole("alert").getByRole("link").click()]);
+  await expect(lesson.getByRole("heading", { name: "Three squares", level: 3 })).toBeInViewport();
 });
 
 test("an unknown activity gets an alert and the landing lesson", async ({ page, open }) => {
