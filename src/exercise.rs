@@ -12,5 +12,5 @@ pub use asking::asked_beside;
 pub use figure::{Controls, Figure, beside};
 pub use question::{Question, QuestionAction};
 pub use sheet::Sheet;
-pub use view::paragraph;
+pub use view::{PartView, paragraph};
 pub use wording::{Input, Worded, Wording, unclear};

@@ -34,9 +34,8 @@ pub fn activities() -> Vec<Spec> {
         make::spec(),
         real_barcode::spec(),
         sandbox::spec(),
-        secret::spec(),
     ];
-    [EXERCISES.iter().copied().map(with_figure).collect(), own].concat()
+    [EXERCISES.iter().copied().map(with_figure).collect(), own, secret::specs().into()].concat()
 }
 
 /// Only an exercise with a figure of its own is named here.
@@ -45,7 +44,7 @@ fn with_figure(exercise: &'static dyn AnyExercise) -> Spec {
         "parity-barcode" => asked_beside::<barcode::Sticker>(exercise),
         "parity-checksum-quiz" => asked_beside::<checksum::Tracks>(exercise),
         "parity-disagree" => asked_beside::<disagree::Twins>(exercise),
-        "parity-find" => asked_beside::<find::Find>(exercise),
+        "parity-find" | "parity-small" => asked_beside::<find::Find>(exercise),
         "parity-raid" => asked_beside::<raid::Rebuilt>(exercise),
         "parity-round" => Spec { is_seeded: false, params: round::PARAMS, ..asked_beside::<round::Numbered>(exercise) },
         "parity-starter" | "parity-lopsided" => asked_beside::<figures::worksheet::Worksheet>(exercise),

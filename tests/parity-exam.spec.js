@@ -24,7 +24,7 @@ test("parity bits are set on their rows, and earn their points", async ({ page, 
   await expect(square(quiz, 15)).toHaveText("1");
   await choose(part(quiz, 2), "It sees nothing wrong");
   await open("#parity-finish");
-  await expect(page.locator("#parity .tally")).toContainText(": 3 of 42");
+  await expect(page.locator("#parity .tally")).toContainText(": 3 of 28");
 });
 
 test("a checksum is typed or measured, and two flips cancel in it", async ({ page, open }) => {
@@ -55,12 +55,12 @@ test("the noisy line shows what each scheme costs, and what gets through", async
   await page.getByLabel("Your message").fill("HELLO OWL");
   const costs = ["No protection 63 bits", "Checksum 71 bits", "Parity bit 72 bits", "Parity block 79 bits", "Majority vote 189 bits"];
   await expect(lanes).toContainText(costs);
-  await expect(lanes.locator(".fate")).toHaveText(["Wrong, and missed", "Detected: ask again", "Detected: ask again", "Corrected", "Corrected"]);
+  await expect(lanes.locator(".fate")).toHaveText(["Missed", "Detected", "Detected", "Corrected", "Corrected"]);
   await expect(lanes.first().locator("mark")).toHaveCount(1);
   await expect(lanes.last().locator("samp")).toHaveText("HELLO OWL");
 
   const before = await lanes.allTextContents();
-  await page.getByRole("radio", { name: "1 in 10", exact: true }).check();
+  await page.getByLabel("Bits flipped").selectOption({ label: "1 in 10" });
   await button(page, "Send it again").click();
   await expect(announcer(page)).toContainText("Majority vote:");
   await expect(lanes).not.toHaveText(before);

@@ -56,7 +56,7 @@ for (const [name, makeHands] of Object.entries({ pointer, keyboard })) {
       const disagree = await visit("parity-disagree");
       const [received, copy] = [0, 1].map((index) => disagree.locator(".board").nth(index));
       await pickAll(copy, [5, 14]);
-      await expect(disagree).toContainText("you changed 1 digit that arrived readable");
+      await expect(disagree).toContainText("You changed 1 digit that arrived readable");
       await expect(square(received, 5)).toHaveText("?");
       await type(part(disagree), "0");
       await type(part(disagree, 1), "1");
@@ -69,6 +69,22 @@ for (const [name, makeHands] of Object.entries({ pointer, keyboard })) {
       await hands.pick(secret, 7);
       await hands.press(button(secret, "Find my flip"));
       await expect(announcer(page)).toContainText("They cross at row 2, column 3");
+      const small = await visit("parity-small");
+      const crossing = await oddLines(small);
+      await hands.pick(small, (crossing.rows[0] - 1) * 3 + crossing.columns[0] - 1);
+      await check(part(small));
+      const lines = await visit("parity-lines");
+      await pickAll(lines, [4, 9]);
+      await expect(lines).toContainText("The odd line is row 1");
+      const friend = await visit("parity-friend");
+      await hands.pick(friend, 7);
+      await hands.press(button(friend, "Hide my flip"));
+      await expect(square(friend, 7)).toHaveAttribute("tabindex", "-1");
+      await hands.pick(friend, 8);
+      await expect(friend).toContainText("Not that one");
+      await expect(friend.locator(".changed, .odd, .blamed")).toHaveCount(0);
+      await hands.pick(friend, 7);
+      await expect(friend).toContainText("Yes, row 2, column 3");
       const find = await visit("parity-find");
       const cell = await oddLines(find);
       await hands.pick(find, (cell.rows[0] - 1) * 5 + cell.columns[0] - 1);
@@ -79,11 +95,10 @@ for (const [name, makeHands] of Object.entries({ pointer, keyboard })) {
       await type(part(find), rows.length ? `Row ${rows} check` : `col ${columns} check`);
     });
 
-    await test.step("fool the checker", async () => {
+    await test.step("fool Owl", async () => {
       const fool = await visit("parity-fool");
       await pickAll(fool, [0, 9]);
-      await expect(fool.locator(".parity-speech")).toContainText("the check for column 1");
-      await expect(fool.locator(".note")).toContainText("row 1, column 1; the check for row 1");
+      await expect(fool.locator(".parity-speech")).toContainText("You flipped the check for column 1. Fooled!");
       await pickAll(fool, [12, 0]);
       await expect(fool.locator(".met")).toHaveCount(3);
       const census = await visit("parity-census");
@@ -166,7 +181,7 @@ for (const [name, makeHands] of Object.entries({ pointer, keyboard })) {
     await open("?view=all#parity");
     await settled(page, "parity");
     if (name === "pointer") await expectNoAxeFindings(page);
-    await expect(page.locator("#parity")).toContainText("31 of 42");
+    await expect(page.locator("#parity")).toContainText("21 of 28");
     await expect(square(activity(page, "parity-sandbox"), 0)).toHaveText("?");
     await expect(square(activity(page, "parity-make"), 5)).toHaveText("?");
     await expect(activity(page, "parity-round")).toContainText("Sheet 1330-0000-78");
@@ -226,7 +241,7 @@ for (const id of ["parity-lopsided", "parity-disagree"]) {
   test(`on a phone, the grid of ${id} stays in view and never covers the focus`, async ({ page, open }) => {
     await page.setViewportSize({ width: 360, height: 640 });
     await page.emulateMedia({ reducedMotion: "reduce" });
-    await open(`#${id}`);
+    await open(`?activity=${id}`);
     const plate = activity(page, id);
     await part(plate, -1).locator("input").first().focus();
     const grid = plate.getByRole("grid").last();
@@ -240,17 +255,38 @@ for (const id of ["parity-lopsided", "parity-disagree"]) {
   });
 }
 
-test("answers wait in a fold or on a later step, and the ending leads to the next lesson", async ({ page, open }) => {
-  for (const [id, words, step] of [
-    ["parity-disagree", "The row asks for 0", "parity-say-so"],
-    ["parity-fool", "A cell and both its checks look clean", "parity-three-ways"],
+test("with one part in sight, a stuck learner gets past each count, and then to the key", async ({ page, open }) => {
+  await open("#parity-smudge");
+  for (const index of [0, 1]) {
+    await takeHints(part(page, index));
+    await showButton(part(page, index)).click();
+    await expect(part(page, index)).toHaveAttribute("data-state", "open");
+    await answer(part(page, index), 3, "wrong");
+    await showButton(part(page, index)).click();
+  }
+  await expect(button(page, "Show the key")).toBeHidden();
+  await answer(part(page, 2), 0, "wrong");
+  await button(page, "Show the key").click();
+  await expect(page.locator(".parity-key")).toContainText("The missing bit is 1");
+});
+
+test("the line that feedback speaks of lights up until the answer changes", async ({ page, open }) => {
+  for (const [id, slip, words, lit] of [
+    ["parity-checks", "111", "row 2", 4],
+    ["parity-lopsided", "2", "row 1", 0],
+    ["parity-quiz-flip", "row 1, column 1", "row 1", 0],
+    ["parity-vote-quiz", "11110", "column 2", 1],
   ]) {
     await open(`#${id}`);
-    await expect(activity(page, id)).toBeVisible();
-    await expect(page.getByText(words)).toBeHidden();
-    await open(`#${step}`);
-    await expect(page.getByText(words)).toBeVisible();
+    await answer(part(activity(page, id)), slip, "wrong");
+    await expect(page.locator(".feedback")).toContainText(words);
+    await expect(square(page, lit)).toHaveCSS("background-image", /gradient/);
+    await part(page).getByRole("textbox").fill("");
+    await expect(square(page, lit)).toHaveCSS("background-image", "none");
   }
+});
+
+test("an answer waits in a fold, and the ending leads to the next lesson", async ({ page, open }) => {
   await open("#parity-hamming");
   await expect(page.getByText("No check watches square 0")).toHaveCount(1);
   await expect(page.getByText("No check watches square 0")).toBeHidden();

@@ -177,7 +177,7 @@ impl<F: Figure> Activity for Asking<F> {
         let source = sheet.source().clone();
         match action {
             Action::Figure(gesture) => figure.follow(gesture, sheet, &mut effects.within(Action::Figure)),
-            Action::Question(QuestionAction::Show(_)) if let Some(refusal) = F::lock(sheet) => {
+            Action::Question(QuestionAction::Show(index)) if let Some(refusal) = F::lock(sheet, index) => {
                 effects.announce(refusal)
             }
             Action::Question(action) => sheet.question.reduce(action, effects),
@@ -192,7 +192,12 @@ impl<F: Figure> Activity for Asking<F> {
     fn view(&self, send: &Sender<Self::Action>) -> Html {
         let Self { sheet, figure, standing } = self;
         let draw = |controls: &Controls<F::Gesture>| figure.view(sheet, controls);
-        framed((&sheet.question, *standing), (F::takes_taps(sheet), F::lock(sheet)), send, &draw)
+        framed(
+            (&sheet.question, *standing),
+            (F::takes_taps(sheet), F::lock(sheet, sheet.question.active())),
+            send,
+            &draw,
+        )
     }
 
     fn saved(&self) -> Saved<F> {

@@ -55,8 +55,8 @@ pub trait Figure: Clone + Default + Serialize + DeserializeOwned + 'static {
         false
     }
 
-    /// Why no answer may be shown yet.
-    fn lock(_sheet: &Sheet<Self::Task>) -> Option<Text> {
+    /// Why the answer of the part at this place may not be shown yet.
+    fn lock(_sheet: &Sheet<Self::Task>, _index: usize) -> Option<Text> {
         None
     }
 }

@@ -33,7 +33,8 @@ fn tracks(bytes: [u8; 3], answer: u32) -> Html {
         start = end;
     }
     parts.push(path("measure", format!("M0 118H{answer}V78")));
-    drawing("parity-tracks", "-6 0 268 122", parts)
+    parts.extend((answer > 0).then(|| writing("length", answer.clamp(8, 248), 132, Text::of(&answer))));
+    drawing("parity-tracks", "-6 0 268 134", parts)
 }
 
 impl Figure for Tracks {

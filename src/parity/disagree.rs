@@ -4,15 +4,9 @@ use one_coin_core::parity::{Diagnosis, Grid, Problem};
 
 use super::figures::counting::mark_counting;
 use super::figures::grid::{GridFigure, picked, toggled};
-use super::figures::on_grid::{beside_grid, grid_of};
+use super::figures::on_grid::grid_of;
 use super::wording::names::{digit_news, odd_lines};
 use crate::prelude::*;
-
-#[derive(Clone)]
-pub enum Gesture {
-    Pick(u16),
-    Restore,
-}
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Twins {
@@ -20,40 +14,29 @@ pub struct Twins {
     copy: Option<Grid>,
 }
 
-fn comment(received: &Grid, copy: &Grid) -> (Tone, Text) {
+/// A warning, if the copy was made even by changing digits that arrived readable.
+fn forgery(received: &Grid, copy: &Grid) -> Option<Text> {
     let count = copy.differences(received).into_iter().filter(|&place| received.get(place).is_some()).count();
-    if !copy.erasures().is_empty() {
-        (Tone::Plain, t!("parity.disagree.try"))
-    } else if copy.diagnose() == Diagnosis::Clean {
-        (Tone::Bad, t!("parity.disagree.forged", count))
-    } else {
-        (Tone::Plain, odd_lines(copy))
-    }
+    (count > 0 && copy.diagnose() == Diagnosis::Clean).then(|| t!("parity.disagree.forged", count))
 }
 
 impl Figure for Twins {
     type Task = Problem;
-    type Gesture = Gesture;
+    type Gesture = u16;
 
-    fn follow(&mut self, gesture: Gesture, sheet: &mut Sheet<Problem>, effects: &mut Effects<Gesture>) {
+    fn follow(&mut self, number: u16, sheet: &mut Sheet<Problem>, effects: &mut Effects<u16>) {
         let received = grid_of(sheet);
-        match gesture {
-            Gesture::Restore => (self.copy, effects.is_new_problem) = (None, true),
-            Gesture::Pick(number) => {
-                let Some(place) = picked(&received, number) else { return };
-                effects.announce(digit_news(self.copy.insert(toggled(self.copy.unwrap_or(received), place)), place));
-            }
-        }
-        effects.announce(comment(&received, &self.copy.unwrap_or(received)).1);
+        let Some(place) = picked(&received, number) else { return };
+        let copy = self.copy.insert(toggled(self.copy.unwrap_or(received), place));
+        effects.announce(digit_news(copy, place).then(forgery(&received, copy).unwrap_or_else(|| odd_lines(copy))));
     }
 
-    fn view(&self, sheet: &Sheet<Problem>, controls: &Controls<Gesture>) -> Html {
-        let (received, send) = (grid_of(sheet), &controls.send);
+    fn view(&self, sheet: &Sheet<Problem>, controls: &Controls<u16>) -> Html {
+        let received = grid_of(sheet);
         let copy = self.copy.unwrap_or(received);
         if !sheet.has_aids() {
-            return beside_grid(GridFigure::new(received).view(None), controls.question(sheet));
+            return beside(GridFigure::new(received).view(None), controls.question(sheet));
         }
-        let (tone, comment) = comment(&received, &copy);
         let mut original = GridFigure { caption: Some(t!("parity.disagree.received")), ..GridFigure::new(received) };
         mark_counting(&mut original, sheet);
         let twin = GridFigure {
@@ -62,13 +45,8 @@ impl Figure for Twins {
             before: Some(received),
             ..GridFigure::new(copy)
         };
-        let figure = html! {
-            <div class="stack">
-                <div class="parity-twins result-marks">{ original.view(None) }{ twin.view(Some(send.with(Gesture::Pick))) }</div>
-                <div class={if copy == received { "on-screen" } else { "result" }}>{ note(tone, comment) }</div>
-                <div class="controls">{ button_if(copy != received, t!("parity.disagree.restore"), send.just(Gesture::Restore)) }</div>
-            </div>
-        };
-        beside_grid(figure, controls.question(sheet))
+        let twins = html! { <div class="parity-twins result-marks">{ original.view(None) }{ twin.view(Some(controls.send.0.clone())) }</div> };
+        let warning = forgery(&received, &copy).map(|words| result(note(Tone::Bad, words)));
+        beside(twins, html! { <><>{ warning }</>{ controls.question(sheet) }</> })
     }
 }

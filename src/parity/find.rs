@@ -33,16 +33,16 @@ impl Figure for Find {
     }
 
     fn view(&self, sheet: &Sheet<Problem>, controls: &Controls<Gesture>) -> Html {
+        let question = &sheet.question;
+        let is_wanted = question.overall().is_finished() && question.solved() < sheet.exercise.points.into();
+        let deal = if is_wanted { main_button } else { quiet_button };
         let question = html! {
             <>
                 { controls.question(sheet) }
-                <div class="controls">
+                <div class="controls spread">
                     { sheet.has_aids().then(|| checkbox(t!("parity.find.aid"), self.has_aid, controls.send.just(Gesture::ToggleAid))) }
-                    { sheet.is_free().then(|| button(t!("parity.new-grid"), controls.on_next.clone())) }
+                    { sheet.is_free().then(|| deal(t!("parity.new-grid"), controls.on_next.clone())) }
                 </div>
-                if sheet.is_free() {
-                    <p class="aside on-screen">{ t!("parity.find.found", count = sheet.question.solved()) }</p>
-                }
             </>
         };
         beside(on_grid::draw(sheet, self.has_aid, &controls.send.with(Gesture::Grid)), question)

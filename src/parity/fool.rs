@@ -3,9 +3,9 @@
 use one_coin_core::parity::{Grid, Outcome};
 
 use super::figures::goals::{GOALS, Goals};
-use super::figures::grid::{GridFigure, legend, picked};
+use super::figures::grid::{GridFigure, picked};
 use super::figures::owl::{Mood, owl};
-use super::wording::names::{digit_news, place_list, reasoning};
+use super::wording::names::{claim, digit_news, reasoning};
 use crate::prelude::*;
 
 pub fn spec() -> Spec {
@@ -36,19 +36,16 @@ impl Fool {
         Self { sent, received: saved.map_or(sent, |saved| saved.received), goals: Goals::new(names) }
     }
 
-    fn truth(&self) -> Text {
-        let flips = self.received.differences(&self.sent);
-        t!("parity.fool.flips", count = flips.len(), places = place_list(&flips))
-    }
-
-    fn judgement(&self) -> (Tone, Text) {
-        match self.received.outcome(&self.sent) {
-            Outcome::Right => (Tone::Plain, t!("parity.fool.right")),
-            Outcome::Noticed => (Tone::Plain, t!("parity.fool.noticed")),
-            Outcome::BlamedCheck => (Tone::Good, t!("parity.fool.blamed-check")),
-            Outcome::BlamedData => (Tone::Good, t!("parity.fool.blamed-data")),
-            Outcome::Unseen => (Tone::Good, t!("parity.fool.unseen")),
-        }
+    /// The point that the damage wins, if any, and whether Owl is fooled.
+    fn judgement(&self) -> (Option<u8>, Text) {
+        let point = match self.received.outcome(&self.sent) {
+            Outcome::Right if self.received == self.sent => return (None, Text::default()),
+            Outcome::Right | Outcome::Noticed => return (None, t!("parity.fool.not-fooled")),
+            Outcome::BlamedCheck => 1,
+            Outcome::BlamedData => 2,
+            Outcome::Unseen => 3,
+        };
+        (Some(point), t!("parity.fool.fooled"))
     }
 }
 
@@ -66,34 +63,25 @@ impl Activity for Fool {
                 effects.announce(digit_news(&self.received, place));
             }
         }
-        effects.announce(reasoning(&self.received).then(self.judgement().1));
-        match self.received.outcome(&self.sent) {
-            Outcome::BlamedCheck => self.goals.meet(1, effects),
-            Outcome::BlamedData => self.goals.meet(2, effects),
-            Outcome::Unseen => self.goals.meet(3, effects),
-            Outcome::Right | Outcome::Noticed => {}
+        let (point, judgement) = self.judgement();
+        effects.announce(reasoning(&self.received).then(judgement));
+        if let Some(point) = point {
+            self.goals.meet(point, effects);
         }
     }
 
     fn view(&self, send: &Sender<Action>) -> Html {
         let blamed = self.received.diagnose().culprit();
         let figure = GridFigure { shows_odd: true, before: Some(self.sent), blamed, ..GridFigure::new(self.received) };
-        let (tone, judgement) = self.judgement();
-        let verdict = html! { <><b class="unseen">{ t!("parity.fool.verdict") }{ " " }</b><span class="result">{ reasoning(&self.received) }</span></> };
-        let is_damaged = self.received != self.sent;
+        let (point, judgement) = self.judgement();
+        let verdict = html! { <span class="result">{ claim(&self.received) }{ " " }<b class={point.map(|_| "fooled")}>{ judgement }</b></span> };
         let rest = html! {
             <>
                 <div class="result-marks">{ owl(Mood::of(self.received.diagnose()), verdict) }</div>
-                if is_damaged {
-                    <div class="result">{ note(tone, judgement.then(self.truth())) }</div>
-                }
-                { self.goals.view(is_damaged, send.just(Action::Restore)) }
+                { self.goals.view(self.received != self.sent, send.just(Action::Restore)) }
             </>
         };
-        beside(
-            html! { <div class="stack result-marks">{ figure.view(Some(send.with(Action::Pick))) }{ legend() }</div> },
-            rest,
-        )
+        beside(html! { <div class="result-marks">{ figure.view(Some(send.with(Action::Pick))) }</div> }, rest)
     }
 
     fn saved(&self) -> Saved {

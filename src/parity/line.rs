@@ -49,10 +49,10 @@ fn scheme_name(scheme: Scheme) -> Text {
 /// The words for it, and their class.
 fn fate_name(fate: Fate) -> (Text, &'static str) {
     match fate {
-        Fate::Untouched => (t!("parity.fate.untouched"), "fate right"),
-        Fate::Corrected => (t!("parity.fate.corrected"), "fate right"),
-        Fate::Detected => (t!("parity.fate.detected"), "fate caught"),
-        Fate::Missed => (t!("parity.fate.missed"), "fate wrong"),
+        Fate::Untouched => (t!("parity.fate.untouched"), "result fate right"),
+        Fate::Corrected => (t!("parity.fate.corrected"), "result fate right"),
+        Fate::Detected => (t!("parity.fate.detected"), "result fate caught"),
+        Fate::Missed => (t!("parity.fate.missed"), "result fate wrong"),
     }
 }
 
@@ -78,15 +78,11 @@ fn view_delivery(scheme: Scheme, delivery: &Delivery, sent: &[u8], longest: usiz
         }
     };
     let (fate, class) = fate_name(delivery.fate);
-    let flips = delivery.bits.iter().filter(|bit| bit.1).count();
     html! {
         <li>
-            <p><b>{ scheme_name(scheme) }</b>{ " " }<span class="result">{ t!("parity.noise.cost", bits = delivery.bits.len(), flips) }</span></p>
+            <p><b>{ scheme_name(scheme) }</b>{ " " }{ t!("parity.noise.cost", bits = delivery.bits.len()) }{ " " }<span {class}>{ fate }</span></p>
+            <samp class="arrival result" translate="no">{ for delivery.letters.iter().zip(sent).map(letter) }</samp>
             { ribbon(delivery, longest) }
-            <p class="arrival result">
-                <samp translate="no">{ for delivery.letters.iter().zip(sent).map(letter) }</samp>
-                <span {class}>{ fate }</span>
-            </p>
         </li>
     }
 }
@@ -164,25 +160,28 @@ impl Activity for NoisyLine {
         let longest = Scheme::MajorityVote.encode(&sent).len();
         let lanes = Scheme::ALL.map(|scheme| view_delivery(scheme, &self.noise().send(scheme, &sent), &sent, longest));
         let noises = NOISES.map(|count| t!("parity.noise.one-in", count)).into();
-        html! {
+        let figure = html! {
+            <div class="parity-lanes">
+                <ul>{ for lanes }</ul>
+                <p class="legend" aria-hidden="true">
+                    <span><i class="data" />{ t!("parity.noise.data") }</span>
+                    <span><i class="extra" />{ t!("parity.noise.extra") }</span>
+                    <span><i class="flip" />{ t!("parity.noise.flip") }</span>
+                </p>
+            </div>
+        };
+        let rest = html! {
             <>
-                <div class="controls toolbar parity-sender" onkeydown={on_enter(send.just(Action::Send))}>
-                    { text_field(t!("parity.noise.field", limit = MAX_LETTERS), &text, send.with(Action::Type)) }
-                    { options("parity-line-noise", t!("parity.noise.legend"), noises, self.saved.noise.into(), send.with(Action::Noise)) }
+                <div class="parity-sender" onkeydown={on_enter(send.just(Action::Send))}>
+                    { text_field(t!("parity.noise.field"), &text, send.with(Action::Type)) }
+                    { menu(t!("parity.noise.legend"), noises, self.saved.noise.into(), send.with(Action::Noise)) }
                 </div>
                 <div class="controls">{ main_button(t!("parity.noise.send"), send.just(Action::Send)) }</div>
                 if let Some(warning) = self.warning() { { note(Tone::Plain, warning) } }
-                <div class="stage parity-lanes">
-                    <ul>{ for lanes }</ul>
-                    <p class="legend" aria-hidden="true">
-                        <span><i class="data" />{ t!("parity.noise.data") }</span>
-                        <span><i class="extra" />{ t!("parity.noise.extra") }</span>
-                        <span><i class="flip" />{ t!("parity.noise.flip") }</span>
-                    </p>
-                </div>
                 { self.view_tally(&sent) }
             </>
-        }
+        };
+        beside(figure, rest)
     }
 
     fn saved(&self) -> Saved {

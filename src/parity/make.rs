@@ -94,22 +94,21 @@ impl Activity for Make {
     fn view(&self, send: &Sender<Action>) -> Html {
         let made = self.erased.and_then(|place| Some((Round::make(self.message, place).ok()?, place)));
         let tools = vec![t!("parity.make.write"), t!("parity.tool.erase")];
-        html! {
-            <div class="pair">
-                { GridFigure::new(made.map_or(self.message, |made| made.0.received)).view(Some(send.with(Action::Pick))) }
-                <div class="stack">
-                    { options("parity-make-tool", t!("parity.tool.legend"), tools, self.is_erasing.into(), send.with(Action::Tool)) }
-                    if let Some(refusal) = &self.refusal { { alert(refusal.clone()) } }
-                    <div class="stack on-screen">
-                        { made.map_or_else(|| note(Tone::Plain, t!("parity.make.unfinished")), |(round, place)| sharing(&round, place)) }
-                    </div>
-                    <details class="more">
-                        <summary>{ t!("parity.make.size") }</summary>
-                        { shape_menus(self.message.shape(), &send.with(Action::Shape)) }
-                    </details>
+        let rest = html! {
+            <>
+                { options("parity-make-tool", t!("parity.tool.legend"), tools, self.is_erasing.into(), send.with(Action::Tool)) }
+                if let Some(refusal) = &self.refusal { { alert(refusal.clone()) } }
+                <div class="stack on-screen">
+                    { made.map_or_else(|| note(Tone::Plain, t!("parity.make.unfinished")), |(round, place)| sharing(&round, place)) }
                 </div>
-            </div>
-        }
+                <details class="more">
+                    <summary>{ t!("parity.make.size") }</summary>
+                    { shape_menus(self.message.shape(), &send.with(Action::Shape)) }
+                </details>
+            </>
+        };
+        let figure = GridFigure::new(made.map_or(self.message, |made| made.0.received));
+        beside(figure.view(Some(send.with(Action::Pick))), rest)
     }
 
     fn saved(&self) -> Self {

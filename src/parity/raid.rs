@@ -5,7 +5,7 @@ use one_coin_core::grammar::Unclear;
 use one_coin_core::lessons::parity::LostDisk;
 use one_coin_core::parity::raid::{WIDTH, letter};
 
-use super::figures::art::{drawing, paths};
+use super::figures::art::{drawing, path};
 use super::figures::grid::{bit_cell, glyph};
 use crate::prelude::*;
 use crate::widgets::board::{Board, Cell, Cells};
@@ -15,7 +15,7 @@ const DISKS: usize = LostDisk::DISKS;
 const FAILED: usize = LostDisk::FAILED;
 const PARITY: usize = DISKS - 1;
 
-const DRIVE: &[(&str, &str)] = &[
+const DRIVE: [(&str, &str); 4] = [
     ("case", "M6 2h48q4 0 4 4v56q0 4-4 4H6q-4 0-4-4V6q0-4 4-4z"),
     ("platter", "M30 8a21 21 0 1 0 .1 0zM30 25a4 4 0 1 0 .1 0z"),
     ("arm", "M11 58l13-19"),
@@ -131,7 +131,7 @@ impl Disks<'_> {
     fn view_drive(&self, disk: usize) -> Html {
         let class = if disk == FAILED && !self.is_finished { "parity-drive failed" } else { "parity-drive" };
         let word = if disk == PARITY { String::new() } else { self.word(disk) };
-        html! { <li>{ drawing(class, "0 0 60 68", paths(DRIVE)) }{ disk_name(disk) }{ " " }<b translate="no">{ word }</b></li> }
+        html! { <li>{ drawing(class, "0 0 60 68", DRIVE.map(|(class, d)| path(class, d)).into()) }{ disk_name(disk) }{ " " }<b translate="no">{ word }</b></li> }
     }
 
     fn spelling(&self, stripe: usize, disk: usize) -> Text {

@@ -3,7 +3,6 @@
 use one_coin_core::exercise::Source;
 use one_coin_core::parity::{Problem, SheetNumber};
 
-use super::figures::art::{drawing, paths, writing};
 use super::figures::on_grid::grid_of;
 use super::figures::worksheet::{self, Worksheet};
 use super::link::{grid_preset, linked_round, sheet_refusal};
@@ -25,19 +24,6 @@ pub struct Numbered {
     /// Until the learner types, the field has the open sheet's number.
     typed: Option<String>,
     was_refused: bool,
-}
-
-/// Shows where a printed sheet has its number.
-fn paper() -> Html {
-    let mut parts = paths(&[
-        ("paper", "M2 2h96v104l-14 14H2zM98 106H84v14"),
-        ("ring", "M46 8h42a7 7 0 0 1 0 14H46a7 7 0 0 1 0-14z"),
-        ("print", "M10 15h22M10 94h78M10 102h66M10 110h50M24 32h39v39H24zM37 32v39M50 32v39M24 45h39M24 58h39"),
-        ("checks", "M71 38.5h0M71 51.5h0M71 64.5h0M30.5 79h0M43.5 79h0M56.5 79h0"),
-    ]);
-    parts.push(writing("number", 67, 17, Text::of(&SheetNumber::STARTER.to_string())));
-    parts.push(writing("gap", 44, 55, Text::of(&"?")));
-    html! { <div class="stage">{ drawing("parity-sheet", "0 0 100 122", parts) }</div> }
 }
 
 fn numbered(sheet: SheetNumber) -> Preset {
@@ -119,9 +105,7 @@ impl Figure for Numbered {
                 if let Some(error) = SheetNumber::read(text).err().filter(|_| self.was_refused) {
                     { alert(sheet_refusal(error)) }
                 }
-                if sheet.parts.is_empty() {
-                    { paper() }
-                } else {
+                if !sheet.parts.is_empty() {
                     <p class="parity-title">{ title }</p>
                     { self.worksheet.view(sheet, &controls.within(Gesture::Work)) }
                 }
@@ -129,7 +113,7 @@ impl Figure for Numbered {
         }
     }
 
-    fn lock(sheet: &Sheet<Problem>) -> Option<Text> {
-        Worksheet::lock(sheet)
+    fn lock(sheet: &Sheet<Problem>, index: usize) -> Option<Text> {
+        Worksheet::lock(sheet, index)
     }
 }

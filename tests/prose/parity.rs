@@ -18,11 +18,8 @@ fn small_grids(prose: &mut Prose) {
 
     let starter = Round::starter().received;
     let [Place::Data { row, column }] = starter.erasures()[..] else { panic!("the starter has one erased cell") };
-    prose.says(format!("the gap is in row {}, column {}", row + 1, column + 1));
+    prose.says(format!("an erasure in row {}, column {}", row + 1, column + 1));
     prose.says(format!("all {} lines", name(starter.shape().lines().count() as u8)));
-    assert!(starter.shape().places().all(|place| starter.get(place) == starter.get(place.transposed())));
-    assert!(starter.shape().lines().all(|line| starter.get(Place::Check(line)) == Some(false)));
-    prose.says("its checks are all 0");
 
     let smudged = read_grid("1?11,0000", Some("00"), Some("1111")).unwrap();
     let (count, bit) = (name(smudged.ones(top)), u8::from(smudged.is_odd(top)));
@@ -106,10 +103,6 @@ fn uses(prose: &mut Prose) {
     let terms: Vec<u32> =
         digits.iter().zip([3, 1].iter().cycle()).map(|(&digit, times)| u32::from(digit) * times).collect();
     assert_eq!(terms.iter().sum::<u32>(), total);
-    let mut drawn = |row: &str| prose.drawn_in(row);
-    assert_eq!(drawn("digits"), Vec::from_iter(digits.iter().chain([&check]).map(u8::to_string)));
-    assert_eq!(drawn("weights"), ["×3", "×1", "×3", "×1", "×3", "×1", "×3"]);
-    assert_eq!(drawn("products"), Vec::from_iter(terms.iter().map(u32::to_string)));
     let terms = Vec::from_iter(terms.iter().map(u32::to_string)).join(" + ");
     prose.says(format!("For 9638507 the total is {terms} = {total}, so the check is {check}"));
     prose.says("Triple the digit beside the check, and every second one going left");

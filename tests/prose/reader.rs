@@ -18,18 +18,6 @@ impl Prose {
         self.0 = self.0.replace(&claim, "…");
     }
 
-    /// Strikes out a drawing's group of this class, and gives its texts for the caller to check.
-    pub fn drawn_in(&mut self, class: &str) -> Vec<String> {
-        let group = self.0.lines().find(|line| line.starts_with(&format!("<g class=\"{class}\">"))).unwrap().to_owned();
-        self.says(&group);
-        group
-            .split("</text>")
-            .filter_map(|piece| piece.rsplit('>').next())
-            .filter(|text| !text.is_empty())
-            .map(String::from)
-            .collect()
-    }
-
     /// Requires that no number is left unchecked, except these, which name things and claim nothing.
     #[track_caller]
     pub fn has_no_other_numbers(&self, names: &[&str]) {

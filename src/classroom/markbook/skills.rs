@@ -25,7 +25,8 @@ const SKILLS: [(&str, &str); 12] = [
     ),
     (
         "errors",
-        "parity-find parity-round parity-quiz-flip parity-quiz-two parity-practice/flips parity-practice/messages",
+        "parity-small parity-find parity-round parity-quiz-flip parity-quiz-two parity-practice/flips \
+         parity-practice/messages",
     ),
     ("checksums", "parity-barcode parity-checksum-quiz parity-vote-quiz"),
     (

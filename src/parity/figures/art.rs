@@ -15,7 +15,3 @@ pub fn writing(class: &'static str, x: u32, y: u32, words: Text) -> Html {
 pub fn drawing(class: &'static str, view_box: impl Into<AttrValue>, parts: Vec<Html>) -> Html {
     html! { <svg {class} viewBox={view_box.into()} aria-hidden="true">{ for parts }</svg> }
 }
-
-pub fn paths(paths: &[(&'static str, &'static str)]) -> Vec<Html> {
-    paths.iter().map(|&(class, d)| path(class, d)).collect()
-}

@@ -1,7 +1,7 @@
 //! A short list of things to achieve on a figure, at a point each.
 
 use crate::prelude::*;
-use crate::progress::{Entry, Mark, Record};
+use crate::progress::Record;
 
 pub const GOALS: u8 = 3;
 
@@ -35,13 +35,10 @@ impl Goals {
             html! { <li class={is_met.then_some("met")}><span class="unseen">{ state }{ " " }</span>{ name }</li> }
         };
         html! {
-            <>
-                <div>
-                    <p class="aside"><b>{ t!("parity.goal.heading") }</b></p>
-                    <ul class="parity-goals result-marks">{ for self.names.iter().zip(&self.met).map(goal) }</ul>
-                </div>
-                <div class="controls">{ button_if(is_damaged, t!("parity.undo-flips"), on_restore) }</div>
-            </>
+            <div class="parity-goals">
+                <ul class="result-marks" aria-label={t!("parity.goal.heading")}>{ for self.names.iter().zip(&self.met).map(goal) }</ul>
+                { button_if(is_damaged, t!("parity.undo-flips"), on_restore) }
+            </div>
         }
     }
 }

@@ -141,17 +141,6 @@ pub fn toggled(grid: Grid, place: Place) -> Grid {
     grid.with(place, Some(grid.get(place) == Some(false)))
 }
 
-/// The key to the marks of a figure that shows damage.
-pub fn legend() -> Html {
-    html! {
-        <p class="legend parity-legend" aria-hidden="true">
-            <span><i class="changed" />{ t!("parity.grid.changed") }</span>
-            <span><i class="odd" />{ t!("parity.grid.in-odd-line") }</span>
-            <span><i class="blamed" />{ t!("parity.grid.blamed") }</span>
-        </p>
-    }
-}
-
 /// A menu for the number of rows, and one for the columns.
 pub fn shape_menus(shape: Shape, on_choose: &Callback<Shape>) -> Html {
     let side_menu = |axis, label| {

@@ -6,7 +6,6 @@ use one_coin_core::parity::scheme::{WIDTH, bits_of};
 
 use super::counting::mistake;
 use super::grid::{bit_cell, glyph, written_bits};
-use super::on_grid::beside_grid;
 use crate::prelude::*;
 use crate::widgets::board::{Board, Cell, Cells};
 
@@ -104,6 +103,6 @@ impl Figure for OnBits {
             rows(sheet).into_iter().map(|(name, cells)| (name.html(), cells)).unzip();
         let (label, on_pick) = (t!("parity.bits.name"), controls.send.0.clone());
         let figure = html! { <div class="figure"><Board {label} class="parity-grid parity-bits" {rows} {row_marks} {on_pick} /></div> };
-        beside_grid(figure, controls.question(sheet))
+        beside(figure, controls.question(sheet))
     }
 }

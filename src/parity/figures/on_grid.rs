@@ -27,12 +27,8 @@ impl Figure for OnGrid {
     }
 
     fn view(&self, sheet: &Sheet<Problem>, controls: &Controls<Gesture>) -> Html {
-        beside_grid(draw(sheet, false, &controls.send.0), controls.question(sheet))
+        beside(with_verdicts(sheet, &controls.send.0), controls.question(sheet))
     }
-}
-
-pub fn beside_grid(figure: Html, question: Html) -> Html {
-    html! { <div class="pair parity-pair">{ figure }<div class="stack">{ question }</div></div> }
 }
 
 /// The grid that a sheet's parts are about.
@@ -107,14 +103,21 @@ pub fn draw(sheet: &Sheet<Problem>, shows_odd: bool, send: &Callback<Gesture>) -
     } else if let Some(Answer::Place(place)) = sheet.question.answer(index) {
         figure.chosen = Some(place);
     }
+    figure.view(on_pick)
+}
+
+/// The grid, and a button for each answer that is no digit of it.
+pub fn with_verdicts(sheet: &Sheet<Problem>, send: &Callback<Gesture>) -> Html {
     let say = |label, answer: Answer| button(label, send.reform(move |()| Gesture::Say(answer.clone())));
     html! {
         <div class="stack">
-            { figure.view(on_pick) }
-            <div class="controls parity-verdicts">
-                { say(t!("parity.say.clean-button"), Answer::Clean) }
-                { say(t!("parity.say.inconsistent-button"), Answer::Inconsistent) }
-            </div>
+            { draw(sheet, false, send) }
+            if part_of(sheet, Task::Culprit).is_some() {
+                <div class="controls parity-verdicts">
+                    { say(t!("parity.say.clean-button"), Answer::Clean) }
+                    { say(t!("parity.verdict.inconsistent"), Answer::Inconsistent) }
+                </div>
+            }
         </div>
     }
 }

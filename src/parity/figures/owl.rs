@@ -19,10 +19,6 @@ impl Mood {
 }
 
 pub fn owl(mood: Mood, speech: Html) -> Html {
-    let class = match mood {
-        Mood::Blindfolded => "parity-owl blindfolded",
-        Mood::Sure => "parity-owl",
-        Mood::Puzzled => "parity-owl puzzled",
-    };
+    let class = classes!("parity-owl", ["blindfolded", "sure", "puzzled"][mood as usize]);
     html! { <div class="parity-speaker"><div {class}>{ art(OWL) }</div><div class="parity-speech">{ speech }</div></div> }
 }

@@ -4,7 +4,8 @@ use one_coin_core::exercise::{Part, Supply};
 use one_coin_core::lessons::parity::{DECIDING_PARTS, round_of};
 use one_coin_core::parity::{Problem, Round};
 
-use super::on_grid::{self, beside_grid, grid_of};
+use super::on_grid::{self, grid_of};
+use crate::exercise::PartView;
 use crate::parity::wording::key::{message, working};
 use crate::prelude::*;
 
@@ -36,7 +37,7 @@ impl Figure for Worksheet {
     type Gesture = Gesture;
 
     fn follow(&mut self, gesture: Gesture, sheet: &mut Sheet<Problem>, effects: &mut Effects<Gesture>) {
-        match (gesture, Self::lock(sheet)) {
+        match (gesture, Self::lock(sheet, DECIDING_PARTS)) {
             (Gesture::Grid(gesture), _) => on_grid::follow(gesture, sheet, effects),
             (Gesture::ToggleKey, Some(refusal)) => {
                 self.was_refused = true;
@@ -56,39 +57,33 @@ impl Figure for Worksheet {
     }
 
     fn view(&self, sheet: &Sheet<Problem>, controls: &Controls<Gesture>) -> Html {
-        let parts = |places: std::ops::Range<usize>| {
-            places.map(|index| sheet.question.view_part(index, &controls.parts)).collect::<Html>()
-        };
+        let figure = on_grid::with_verdicts(sheet, &controls.send.with(Gesture::Grid));
         if matches!(sheet.question.setting, Setting::Quiz | Setting::Review | Setting::Daily) {
-            return beside_grid(
-                on_grid::draw(sheet, false, &controls.send.with(Gesture::Grid)),
-                controls.question(sheet),
-            );
+            return beside(figure, controls.question(sheet));
         }
         // Where the clues might be inconsistent, asking for the repaired counts would tell that they aren't.
         let shows_all =
             matches!(sheet.exercise.supply, Supply::Fixed) || sheet.question.mark(DECIDING_PARTS - 1).is_finished();
-        let is_key_shown = self.is_key_shown && deciding_mark(sheet).is_finished();
+        let part = |index| {
+            sheet.question.view_part(index, &PartView { lock: Self::lock(sheet, index), ..controls.parts.clone() })
+        };
+        let (lock, mark) = (Self::lock(sheet, DECIDING_PARTS), deciding_mark(sheet));
+        let is_key_shown = self.is_key_shown && mark.is_finished();
         let key_label = if is_key_shown { t!("parity.key.hide") } else { t!("parity.key.show") };
         let question = html! {
             <>
-                { parts(0..DECIDING_PARTS) }
-                if sheet.is_free() { <div class="last-resort">{ button(key_label, controls.send.just(Gesture::ToggleKey)) }</div> }
-                if deciding_mark(sheet) == Mark::Wrong && sheet.is_free() {
-                    <p class="aside">{ t!("parity.key.price") }</p>
+                <>{ for (0..if shows_all { sheet.parts.len() } else { DECIDING_PARTS }).map(part) }</>
+                if sheet.is_free() {
+                    <div class={classes!("parity-key-button", lock.is_some().then_some("shut"))}>
+                        { quiet_button(key_label, controls.send.just(Gesture::ToggleKey)) }
+                        if mark == Mark::Wrong { <p class="aside">{ t!("parity.key.price") }</p> }
+                    </div>
                 }
-                if let Some(refusal) = Self::lock(sheet).filter(|_| self.was_refused) {
-                    { note(Tone::Plain, refusal) }
-                }
-                if is_key_shown {
-                    <p class="solution parity-key">{ key_text(sheet) }</p>
-                }
-                if shows_all {
-                    { parts(DECIDING_PARTS..sheet.parts.len()) }
-                }
+                if let Some(refusal) = lock.filter(|_| self.was_refused) { { note(Tone::Plain, refusal) } }
+                if is_key_shown { <p class="solution parity-key">{ key_text(sheet) }</p> }
             </>
         };
-        beside_grid(on_grid::draw(sheet, false, &controls.send.with(Gesture::Grid)), question)
+        beside(figure, question)
     }
 
     /// The first repairs come before the lesson has met inconsistent clues, so their bit is typed.
@@ -96,9 +91,11 @@ impl Figure for Worksheet {
         wording.input = Input::Digits;
     }
 
-    fn lock(sheet: &Sheet<Problem>) -> Option<Text> {
-        let is_erasure = !grid_of(sheet).erasures().is_empty();
-        let refusal = || if is_erasure { t!("parity.key.write-first") } else { t!("parity.key.count-first") };
-        (deciding_mark(sheet) == Mark::Open).then(refusal)
+    /// A count waits only for its own try, since the next part may be out of sight.
+    fn lock(sheet: &Sheet<Problem>, index: usize) -> Option<Text> {
+        match index + 1 < DECIDING_PARTS {
+            true => (sheet.question.mark(index) == Mark::Open).then(|| t!("parity.key.try-first")),
+            false => (deciding_mark(sheet) == Mark::Open).then(|| t!("parity.key.write-first")),
+        }
     }
 }

@@ -73,6 +73,15 @@ pub fn verdict_name(diagnosis: Diagnosis) -> (Text, &'static str) {
     }
 }
 
+/// What Owl concludes about a grid with no gap.
+pub fn claim(grid: &Grid) -> Text {
+    match grid.diagnose().culprit() {
+        Some(place) => t!("parity.reason.flipped", place = place_name(place)),
+        None if grid.diagnose() == Diagnosis::Clean => t!("parity.reason.clean"),
+        None => t!("parity.reason.no-single-flip"),
+    }
+}
+
 /// What the checker sees, and what it concludes.
 pub fn reasoning(grid: &Grid) -> Text {
     let erased = grid.erasures();

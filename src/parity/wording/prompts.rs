@@ -17,9 +17,13 @@ pub fn wording(problem: &Problem) -> Wording {
         Task::Culprit => Input::Letters,
         _ => Input::Digits,
     };
-    // The working would give away the counts, which the learner may not have written yet.
-    let praise = matches!((problem.task, problem.answer()), (Task::Bit, Answer::Number(_)))
-        .then(|| t!("parity.solution.both-even"));
+    let praise = match (problem.task, problem.answer()) {
+        // The working would give away the counts, which the learner may not have written yet.
+        (Task::Bit, Answer::Number(_)) => Some(t!("parity.solution.both-even")),
+        (Task::Bit, _) => Some(t!("parity.reason.no-filling", count = problem.grid.erasures().len())),
+        (Task::Count(_) | Task::Asks(_), _) => Some(Text::default()),
+        _ => None,
+    };
     Wording { input, praise, ..Wording::new(prompt(problem), hints(problem).into(), solution(problem)) }
 }
 
@@ -72,20 +76,15 @@ fn solution(problem: &Problem) -> Text {
         }
         Task::Count(line) => line_reading(grid, line),
         Task::Asks(line) => line_asks(grid, line),
-        Task::Bit | Task::Culprit => reasoning_in_full(problem),
+        Task::Bit | Task::Culprit => match (problem.answer(), grid.erasures().first()) {
+            (Answer::Number(_), Some(&gap)) => gap_asks(grid, gap),
+            _ => reasoning(grid),
+        },
         Task::Counts(axis) => {
             let filled = problem.filled();
             let odd = filled.shape().lines_along(axis).filter(|&line| filled.is_odd(line)).count();
             t!("parity.solution.counts", odd)
         }
         Task::Message(_) => working(grid).then(t!("parity.solution.message")),
-    }
-}
-
-fn reasoning_in_full(problem: &Problem) -> Text {
-    let grid = &problem.grid;
-    match (problem.answer(), grid.erasures().first()) {
-        (Answer::Number(_), Some(&gap)) => gap_asks(grid, gap),
-        _ => reasoning(grid),
     }
 }

@@ -32,6 +32,7 @@ pub const EXERCISES: &[&dyn AnyExercise] = &[
     &checksum_quiz::EXERCISE,
     &disagree::EXERCISE,
     &find::EXERCISE,
+    &find::SMALL,
     &quiz_erasure::EXERCISE,
     &quiz_flip::EXERCISE,
     &quiz_two::EXERCISE,

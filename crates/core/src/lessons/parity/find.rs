@@ -1,12 +1,11 @@
 //! Rounds of finding one flip.
 
 use alloc::vec;
+use alloc::vec::Vec;
 
-use crate::exercise::{Dials, Exercise, Part, Point, Supply};
+use crate::exercise::{Dials, Exercise, Part, Point, Source, Supply};
 use crate::parity::{Kind, Problem, Round, Shape, Task};
 use crate::rng::Rng;
-
-const KINDS: [Kind; 3] = [Kind::DataFlip, Kind::CheckFlip, Kind::DataFlip];
 
 /// The flip is in the data or in a check.
 pub const EXERCISE: Exercise<Problem> = Exercise {
@@ -14,11 +13,21 @@ pub const EXERCISE: Exercise<Problem> = Exercise {
     points: 2,
     supply: Supply::Rounds(Dials::NONE),
     twin: None,
-    pose: |source| {
-        let rng = &mut Rng::new(source.seed.into(), source.number.into());
-        // The first two rounds show one of each kind, and after them there is no pattern to lean on.
-        let kind = KINDS[if source.number < 2 { source.number } else { rng.below(3) } as usize];
-        let grid = Round::generate(Shape::nearest(4, 5), kind, rng).received;
-        vec![Part::new(1, "flipped", Problem { grid, task: Task::Culprit }).earning(Point::Next)]
-    },
+    pose: |source| round(source, Shape::nearest(4, 5), [Kind::DataFlip, Kind::CheckFlip, Kind::DataFlip]),
 };
+
+/// A small grid, whose flip is always in the data.
+pub const SMALL: Exercise<Problem> = Exercise {
+    id: "parity-small",
+    points: 1,
+    pose: |source| round(source, Shape::STARTER, [Kind::DataFlip; 3]),
+    ..EXERCISE
+};
+
+fn round(source: &Source, shape: Shape, kinds: [Kind; 3]) -> Vec<Part<Problem>> {
+    let rng = &mut Rng::new(source.seed.into(), source.number.into());
+    // The first two rounds are in order, and after them there is no pattern to lean on.
+    let kind = kinds[if source.number < 2 { source.number } else { rng.below(3) } as usize];
+    let grid = Round::generate(shape, kind, rng).received;
+    vec![Part::new(1, "flipped", Problem { grid, task: Task::Culprit }).earning(Point::Next)]
+}
