@@ -36,6 +36,7 @@ fn every_label_is_used() {
             || key
                 .strip_prefix("class.slip.")
                 .is_some_and(|slip| source.contains(&format!("\"{}\"", slip.split_once('.').unwrap().1)))
+            || key.strip_prefix("class.skill.").is_some_and(|skill| source.contains(&format!("\"{skill}\"")))
             || source.contains(&format!("\"{key}\""))
             || source.contains(&format!("'{key}'"))
     };

@@ -226,9 +226,10 @@ impl ClassView {
                 self.progress = Some(0);
                 effects.after(preparing::FRAME_MILLISECONDS, Action::Post(post));
             }
-            Action::Post(Post { stored, desk, open, scanned }) => {
+            Action::Post(Post { stored, refused, desk, open, scanned }) => {
                 self.is_stale |= self.progress.is_some() && !self.is_continuing && self.shelf.classes.is_empty();
                 self.load(stored, open, effects);
+                self.shelf.take_up(refused).into_iter().for_each(|id| self.open_class(Some(id), effects));
                 self.take_desk(desk);
                 scanned.into_iter().for_each(|text| self.take_in(vec![(String::new(), Ok(text))]));
             }

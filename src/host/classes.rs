@@ -44,5 +44,6 @@ pub fn write(key: &str, text: &str) -> bool {
     if key == CLASSES_KEY && !HAS_ASKED.replace(true) {
         persist().into_iter().for_each(|answer| super::loader::settle(answer, Box::new(drop)));
     }
-    set(key, text).is_ok()
+    // Refused classes go along to the site's next page. The desk doesn't, since it holds the marking key.
+    if key == CLASSES_KEY { super::storage::set(key, text) } else { set(key, text).is_ok() }
 }

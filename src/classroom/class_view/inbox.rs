@@ -4,7 +4,7 @@ use gloo_events::EventListener;
 use yew::prelude::*;
 
 use crate::classroom::markbook::desk::{self, Desk};
-use crate::host::{address, classes, dom};
+use crate::host::{address, classes, dom, storage};
 
 /// A pupil's QR code opens the class view with their code after this, and a teacher's own link with their key.
 const SCANNED: &str = "#class-oc";
@@ -12,6 +12,8 @@ const SCANNED: &str = "#class-oc";
 #[derive(Clone)]
 pub struct Post {
     pub stored: Option<String>,
+    /// What the browser would not store.
+    pub refused: Option<String>,
     /// The id of the class that this tab had open before a reload, or else that was opened last.
     pub open: Option<u32>,
     pub desk: Desk,
@@ -47,6 +49,7 @@ impl Component for Inbox {
         }
         context.props().on_post.emit(Post {
             stored: classes::read(classes::CLASSES_KEY),
+            refused: storage::refused(classes::CLASSES_KEY),
             open: classes::open(),
             desk: desk::load().unwrap_or_default(),
 

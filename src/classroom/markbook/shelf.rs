@@ -104,6 +104,19 @@ impl Shelf {
         true
     }
 
+    /// Takes up what the browser refused on an earlier page, as changes that still wait. Returns a class that changed.
+    pub fn take_up(&mut self, refused: Option<String>) -> Option<u32> {
+        let refused = refused.filter(|_| self.waiting.is_empty())?;
+        let mut changed = file::read(&refused).ok()?.classes;
+        changed.retain(|class| self.class(class.id) != Some(class));
+        let first = changed.first().map(|class| class.id);
+        for class in changed {
+            let id = class.id;
+            class.into_edits().into_iter().for_each(|edit| self.change(Change::Edit(id, edit)));
+        }
+        first
+    }
+
     /// There is one write at a time.
     pub fn write(&mut self) -> Option<Writing> {
         let can_write = self.unusable.is_none() && !self.is_writing;
