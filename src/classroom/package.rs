@@ -27,11 +27,15 @@ fn own_files(assignment: &Assignment, kept: Vec<String>) -> Vec<(&'static str, S
     vec![(MANIFEST, manifest(&identifier, &title(assignment), &listed)), (LINK_SCRIPT, script)]
 }
 
+/// A lesson that the assignment doesn't use leaves its large files behind.
 pub fn for_assignment(whole: Vec<u8>, assignment: Assignment, then: Box<dyn FnOnce(Option<Vec<u8>>)>) {
-    sheets::repack(
-        whole,
-        &[LINK_SCRIPT, MANIFEST, STATIC_LESSONS],
-        Box::new(move |kept| own_files(&assignment, kept)),
-        then,
+    let outline = Outline::installed();
+    let used = Vec::from_iter(
+        assignment.steps.iter().filter_map(|step| outline.step_numbered(step.id)).map(|found| &found.0.name),
     );
+    let is_kept = move |file: &str| {
+        let is_unused = outline.lessons().any(|lesson| file.starts_with(&lesson.name) && !used.contains(&&lesson.name));
+        !is_unused && ![LINK_SCRIPT, MANIFEST, STATIC_LESSONS].contains(&file)
+    };
+    sheets::repack(whole, Box::new(is_kept), Box::new(move |kept| own_files(&assignment, kept)), then);
 }

@@ -72,9 +72,14 @@ pub fn workbook(sheets: Vec<(String, Vec<Vec<Cell>>)>, then: Box<dyn FnOnce(Opti
 type Additions = Box<dyn FnOnce(Vec<String>) -> Vec<(&'static str, String)>>;
 
 /// A copy of a zip, with some files dropped and others added.
-pub fn repack(zip: Vec<u8>, dropped: &'static [&str], added: Additions, then: Box<dyn FnOnce(Option<Vec<u8>>)>) {
+pub fn repack(
+    zip: Vec<u8>,
+    is_kept: Box<dyn Fn(&str) -> bool>,
+    added: Additions,
+    then: Box<dyn FnOnce(Option<Vec<u8>>)>,
+) {
     let repack = move |exports: Exports| {
-        let kept = Vec::from_iter(exports.names(&zip).into_iter().filter(|name| !dropped.contains(&name.as_str())));
+        let kept = Vec::from_iter(exports.names(&zip).into_iter().filter(|name| is_kept(name)));
         let (names, texts) = added(kept.clone()).into_iter().map(|(name, text)| (name.into(), text)).unzip();
         exports.repack(&zip, kept, names, texts)
     };
