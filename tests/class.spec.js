@@ -134,6 +134,12 @@ test("each tab keeps its own class, and what it could not save", async ({ page, 
   await expect(page.getByRole("combobox", { name: "Class" })).toContainText("9C");
   await expect(page.locator("tr[data-learner]")).toHaveAttribute("data-learner", "Zoë O’Brien");
   await expect(page.locator("#class [role=alert]")).toContainText("won’t let the page save");
+
+  // The next page can save again, and does.
+  await page.getByRole("link", { name: "Parity", exact: true }).click();
+  await page.locator("html[data-ready] [data-page=parity]").waitFor();
+  await page.evaluate(() => (location.hash = "class"));
+  await expect(page.locator("tr[data-learner]")).toHaveAttribute("data-learner", "Zoë O’Brien");
 });
 
 test("a course site's zip and a list from Excel come in, a question is asked once, and a workbook goes out", async ({ page, open }, info) => {

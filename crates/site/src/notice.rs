@@ -125,13 +125,20 @@ impl Notices {
     }
 }
 
+/// A mangled path goes on with a length, and a plain one with `::` or `..`.
+fn goes_on_as_path(next: char) -> bool {
+    next.is_ascii_digit() || next == ':' || next == '.'
+}
+
 /// Whether any function of a module comes from a crate.
 fn links(wasm: &[u8], crate_name: &str) -> Result<bool> {
     for payload in wasmparser::Parser::new(0).parse_all(wasm) {
         if let wasmparser::Payload::CustomSection(section) = payload?
             && section.name() == "name"
         {
-            return Ok(String::from_utf8_lossy(section.data()).contains(crate_name));
+            // A path goes on after its crate. A name that ends in one is another crate's generic, which it only shared.
+            let names = String::from_utf8_lossy(section.data());
+            return Ok(names.split(crate_name).skip(1).any(|rest| rest.starts_with(goes_on_as_path)));
         }
     }
     anyhow::bail!("a bundle has been stripped of its names, so its licence can't be told")
