@@ -1,6 +1,7 @@
 //! The one app: it owns the address, the step and the store, and draws the frame round a step.
 //! It is handed its pages, and names none.
 
+mod actions;
 mod address;
 mod component;
 mod finish;

@@ -44,7 +44,7 @@ test("a move on the board gives its buzzes", async ({ page }) => {
 
 test("the next step has a move to send and one to read, and each buzz halves the squares", async ({ page }) => {
   await button(page, "Next").click();
-  const left = page.locator(".small-board button:not(.ruled-out) > b");
+  const left = page.locator(".king-board button:not(.ruled-out) > b");
   for (const [key, squares] of [["Short (0)", "0123"], ["Long (1)", "23"], ["Long (1)", "3"]]) {
     await button(page, key).click();
     await expect(left).toHaveText([...squares]);

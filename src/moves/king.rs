@@ -55,14 +55,15 @@ impl Figure for King {
             let is_left = heard.len() <= BUZZES && pattern.split_at(heard.len()).0 == heard;
             let onclick = (!is_fox).then(|| on_press(&name, send.just(Gesture::Pick(number))));
             html! {
-                <button type="button" class={(!is_left).then_some("ruled-out")} aria-label={name} aria-disabled={is_fox.then_some("true")} {onclick}>
-                    <b>{ number }</b>{ king(arrival == Some(number)) }<span class="buzzes">{ buzz_marks(pattern) }</span>
+                <button type="button" class={(!is_left).then_some("ruled-out")} aria-disabled={is_fox.then_some("true")} {onclick}>
+                    <b aria-hidden="true">{ number }</b>{ king(arrival == Some(number)) }
+                    <span class="buzzes" aria-hidden="true">{ buzz_marks(pattern) }</span><span class="unseen">{ name }</span>
                 </button>
             }
         };
         let figure = html! {
             <div class="problem-board">
-                <div class="small-board">
+                <div class="king-board">
                     { partner("#art-fox") }
                     <div>{ for (0..4).map(square) }<p>{ king(arrival.is_none_or(|number| number >= 8)) }</p>{ for (4..8).map(square) }</div>
                     { partner("#art-owl") }
