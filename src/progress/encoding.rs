@@ -1,6 +1,6 @@
 //! Values as bytes, and bytes as text that no store has cause to escape.
 
-use data_encoding::BASE64URL_NOPAD;
+use base64ct::{Base64UrlUnpadded, Encoding};
 use one_coin_core::fingerprint::fingerprint;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -31,11 +31,11 @@ pub fn state_from<State: DeserializeOwned>(bytes: &[u8]) -> Option<State> {
 pub fn seal(value: &impl Serialize) -> String {
     let mut bytes = to_bytes(value);
     bytes.extend(fingerprint(&bytes).to_le_bytes());
-    BASE64URL_NOPAD.encode(&bytes)
+    Base64UrlUnpadded::encode_string(&bytes)
 }
 
 pub fn unseal<Value: DeserializeOwned>(text: &str) -> Option<Value> {
-    let bytes = BASE64URL_NOPAD.decode(text.as_bytes()).ok()?;
+    let bytes = Base64UrlUnpadded::decode_vec(text).ok()?;
     let (value, &checksum) = bytes.split_last_chunk()?;
     (fingerprint(value) == u32::from_le_bytes(checksum)).then(|| postcard::from_bytes(value).ok())?
 }

@@ -23,6 +23,7 @@ mod class_list;
 mod code;
 mod feedback;
 mod hand_in;
+mod letters;
 mod link;
 mod name;
 mod notice;

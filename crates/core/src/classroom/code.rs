@@ -8,7 +8,7 @@ use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use data_encoding::BASE32_NOPAD;
+use crate::classroom::letters;
 pub use finding::{Found, find_codes};
 
 use super::checksum::fingerprint;
@@ -39,12 +39,12 @@ pub enum Damage {
 
 fn write(mut bytes: Vec<u8>) -> String {
     bytes.extend(fingerprint(&bytes).to_le_bytes());
-    format!("{OPENING}-{}-{CLOSING}", BASE32_NOPAD.encode(&bytes))
+    format!("{OPENING}-{}-{CLOSING}", letters::encode(&bytes))
 }
 
 /// The bytes before the check. `letters` is all between the opening and the closing.
 fn checked(letters: &str) -> Result<Vec<u8>, Damage> {
-    let bytes = BASE32_NOPAD.decode(letters.as_bytes()).map_err(|_| Damage::Changed)?;
+    let bytes = letters::decode(letters).ok_or(Damage::Changed)?;
     let (contents, &check) = bytes.split_last_chunk().ok_or(Damage::CutShort)?;
     if fingerprint(contents) == u32::from_le_bytes(check) { Ok(contents.into()) } else { Err(Damage::Changed) }
 }

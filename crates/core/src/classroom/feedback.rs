@@ -4,7 +4,7 @@ use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use data_encoding::BASE64URL_NOPAD;
+use base64ct::{Base64UrlUnpadded, Encoding};
 use serde::{Deserialize, Serialize};
 
 use super::assignment::{Assignment, Problem, Step, exercise_numbered};
@@ -25,12 +25,12 @@ pub struct Slip {
 
 impl Slip {
     pub(super) fn read(text: &str) -> Option<Self> {
-        let slip: Self = postcard::from_bytes(&BASE64URL_NOPAD.decode(text.as_bytes()).ok()?).ok()?;
+        let slip: Self = postcard::from_bytes(&Base64UrlUnpadded::decode_vec(text).ok()?).ok()?;
         (!slip.problem().parts().is_empty()).then_some(slip)
     }
 
     pub(super) fn text(&self) -> String {
-        BASE64URL_NOPAD.encode(&postcard::to_allocvec(self).unwrap_or_default())
+        Base64UrlUnpadded::encode_string(&postcard::to_allocvec(self).unwrap_or_default())
     }
 
     /// The problem as the pupil had it. It belongs to no step of the feedback.

@@ -4,10 +4,10 @@ use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 
+use crate::classroom::letters;
 use blake2::{Blake2b512, Digest};
 use crypto_box::aead::rand_core::{self, CryptoRng, RngCore};
 use crypto_box::{PublicKey, SecretKey};
-use data_encoding::BASE32_NOPAD;
 
 use super::checksum::fingerprint;
 
@@ -52,11 +52,11 @@ impl CryptoRng for Hashed {}
 
 /// With a check, so that a link which has lost a letter can't seal a class's work to no key at all.
 fn write(bytes: &[u8; 32]) -> String {
-    BASE32_NOPAD.encode(&[&bytes[..], &fingerprint(bytes).to_le_bytes()].concat())
+    letters::encode(&[&bytes[..], &fingerprint(bytes).to_le_bytes()].concat())
 }
 
 fn read(text: &str) -> Option<[u8; 32]> {
-    let bytes = *BASE32_NOPAD.decode(text.to_ascii_uppercase().as_bytes()).ok()?.first_chunk()?;
+    let bytes = *letters::decode(&text.to_ascii_uppercase())?.first_chunk()?;
     write(&bytes).eq_ignore_ascii_case(text).then_some(bytes)
 }
 

@@ -4,7 +4,7 @@ use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use data_encoding::BASE32_NOPAD;
+use crate::classroom::letters;
 
 use super::{CLOSING, Damage, MAX_CODE_CHARS, OPENING, body, checked};
 use crate::classroom::hand_in::HandIn;
@@ -107,7 +107,7 @@ fn strip(mut text: &str) -> Stripped {
 /// The name at the start of a code that may be damaged further on.
 fn name_in(rest: &str) -> String {
     let whole = rest.chars().take(MAX_CODE_CHARS).take_while(|&letter| is_base32(letter)).count() / 8 * 8;
-    BASE32_NOPAD.decode(&rest.as_bytes()[..whole]).ok().and_then(|bytes| body::name_in(&bytes)).unwrap_or_default()
+    rest.get(..whole).and_then(letters::decode).and_then(|bytes| body::name_in(&bytes)).unwrap_or_default()
 }
 
 /// Every code in `text`, whatever stands around them, and through any HTML. The time is linear in the text's length.
