@@ -195,9 +195,13 @@ test("an assignment's package scores it alone, and keeps each pupil's problems i
   expect(await allTerms(frame)).toEqual(terms);
   await expect(part(frame, 1)).toHaveAttribute("data-state", "correct");
   await button(frame, "Hand in").click();
-  await expect(frame.getByText("Are you sure?")).toBeVisible();
+  await expect(frame.getByText("Answer every question to hand in.")).toBeVisible();
+  expect((await course.committed()).core.lesson_status).toBe("incomplete");
+  await button(frame, "Keep working").click();
+  await answer(part(frame, 0), xor(terms[0]));
+  await answer(part(frame, 2), xor(terms[2]));
   await button(frame, "Hand in").click();
   await expect(frame.getByText("There is no code to send.")).toBeVisible();
-  expect((await course.close()).core).toMatchObject({ lesson_status: "completed", score: { raw: "33.33" } });
+  expect((await course.close()).core).toMatchObject({ lesson_status: "completed", score: { raw: "100" } });
   expect(await allTerms(await course.launch())).not.toEqual(terms);
 });
