@@ -109,6 +109,19 @@ test("a class is kept apart from progress, and can be saved, erased and opened a
   await expect.poll(() => marks(page)).toEqual(before);
 });
 
+test("a new class is new each time that the class view is opened, even with a seed in the address", async ({ page, open }) => {
+  await open("?seed=1#class");
+  for (const name of ["9A", "9B", "9C"]) {
+    await button(page, "New class").click();
+    await page.getByLabel("Name of this class").fill(name);
+    for (const id of ["teach", "class"]) {
+      await page.evaluate((id) => (location.hash = id), id);
+      await page.locator(`[data-page=${id}]`).waitFor();
+    }
+  }
+  await expect(page.getByRole("combobox", { name: "Class" }).locator("option")).toContainText(["9A", "9B", "9C"]);
+});
+
 test("each tab keeps its own class, and what it could not save", async ({ page, open, context }) => {
   const [first, second] = await savedCodes();
   const classes = ["9A", "9B"].map((name) => ({ name, roster: "", codes: [] }));

@@ -23,7 +23,10 @@ function typedAnswers(html) {
 async function workThrough(lesson, answers) {
   const { all, answer, click } = window.learner;
   const unsolved = [];
-  for (const [id, text] of answers) if ((await answer(document.getElementById(id).parentElement, text)) !== "correct") unsolved.push(id);
+  for (const [id, text] of answers) {
+    const part = document.getElementById(id).parentElement;
+    if ((await answer(part, text)) !== "correct") unsolved.push(`${id}: ${text}: ${part.querySelector(".response").textContent}`);
+  }
   for (const root of all(document, `#${lesson} .activity:has(button[data-square])`)) await click(root.querySelector("button[data-square]"));
   return unsolved;
 }

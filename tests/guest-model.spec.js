@@ -22,7 +22,7 @@ for (const zip of ["one-coin-scorm.zip", "one-coin-scorm-moves.zip"]) {
     await course.unpack(zip);
     const frame = await course.launch();
     if (zip === "one-coin-scorm.zip") await frame.locator("[data-tab=moves]").click();
-    await expect(frame.locator("html[data-ready]")).toHaveAttribute("data-page", "moves");
+    await expect(frame.locator("html[data-ready] [data-page=moves]")).toBeAttached();
     await turnTo(frame, "moves-inside-the-model");
     await expectModelToLoad(frame);
     await course.close();

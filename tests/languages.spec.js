@@ -74,7 +74,7 @@ test("one link serves a mixed class, and the CSV is in the teacher's language", 
 
   await open(`de/#class-${code}`);
   await expect.poll(() => marks(page)).toEqual([["Zoë", 1, 3]]);
-  const [headings, row] = (await downloaded(page, page.getByRole("button", { name: /CSV/ }))).toString().split("\r\n");
+  const [headings, row] = (await downloaded(page, page.getByRole("button", { name: /^CSV/ }))).toString().split("\r\n");
   expect([headings.split(";").slice(0, 2), row.split(";").slice(0, 3)]).toEqual([["\ufeffName", "Punkte"], ["Zoë", "1", "3"]]);
   await expect(button(page, "Add")).toHaveCount(0);
 });

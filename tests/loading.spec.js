@@ -2,7 +2,7 @@
 
 import { activity, answer, button, expect, output, part, ready, settled, square, test } from "./support/fixtures.js";
 import { addLearner } from "./support/in-page.js";
-import { CORE, LESSONS } from "./support/pages.js";
+import { CORE, LESSONS, STEPS } from "./support/pages.js";
 import { start } from "./support/pupil.js";
 import { forget } from "./support/saved.js";
 import { currentStep, goTo, openTab, toggleMap, turn, turnTo } from "./support/walk.js";
@@ -176,8 +176,7 @@ test.describe("without JavaScript", () => {
     await expect(page.locator(".notice")).toContainText("JavaScript is off");
     await page.getByRole("link", { name: "Read the lessons as one page" }).click();
     await page.waitForURL(/lessons\.html/);
-    const prose = await page.locator("#coins :is(.words, .after) > :is(p, ul), #coins .term").allInnerTexts();
-    expect(prose.join(" ").split(/\s+/).length).toBeGreaterThan(1500);
+    for (const { id } of STEPS.coins) await expect(page.locator(`[data-step="${id}"] .words`).first(), id).toContainText(/\w+ \w+/, { useInnerText: true });
     await expect(activity(page, "coins-table").locator("[aria-pressed=true]")).toHaveCount(3);
     const question = part(activity(page, "coins-quiz-fifty"));
     await question.getByText("Answer", { exact: true }).click();

@@ -11,6 +11,8 @@ pub struct Setup {
     pub seed: u32,
     /// Drives scrambles that should differ on each visit. With `seed` in the link, it is that seed.
     pub chance: u32,
+    /// Drives ids, which must not repeat. No link can set it.
+    pub own_chance: u32,
     /// What was wrong with the link. The app shows these above the activity.
     pub alerts: Vec<Text>,
     pub assigned: Option<Assigned>,
@@ -21,8 +23,15 @@ pub struct Setup {
 
 impl Setup {
     pub fn new(preset: Preset, chance: u32) -> Self {
-        let mut setup =
-            Self { seed: DEFAULT_SEED, chance, alerts: Vec::new(), assigned: None, shows_answers: false, preset };
+        let mut setup = Self {
+            seed: DEFAULT_SEED,
+            chance,
+            own_chance: chance,
+            alerts: Vec::new(),
+            assigned: None,
+            shows_answers: false,
+            preset,
+        };
         if let Some(seed) = setup.number("seed", 0, u32::MAX) {
             (setup.seed, setup.chance) = (seed, seed);
         }

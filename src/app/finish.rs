@@ -26,7 +26,7 @@ impl State {
                     if extra.earned > 0 { { " " }{ t!("tally.extra", points = extra.earned) } }
                 </p>
                 <progress max={possible.to_string()} value={earned.to_string()} aria-hidden="true" />
-                <>{ list(t!("tally.revisit"), &["begun", "shown", "missed"]).or_else(|| list(t!("tally.to-do"), &["open"])) }</>
+                <>{ list(t!("tally.revisit"), &["shown", "missed"]).or_else(|| list(t!("tally.to-do"), &["begun", "open"])) }</>
                 if !self.visit.surroundings.is_package() { <p class="today">{ link("today", t!("tally.today").into()) }</p> }
                 { self.view_erasing(Erasing::ThisLesson) }
             </div>

@@ -92,6 +92,8 @@ pub struct State {
     pub is_arriving: bool,
     /// Whether there was work from an earlier visit.
     pub is_returning: bool,
+    /// Counted so that an activity that is opened again gets other chances, and makes no id twice.
+    openings: u32,
     pub send: Sender<Action>,
 }
 
@@ -115,6 +117,7 @@ impl State {
             asking: None,
             is_arriving: true,
             is_returning: false,
+            openings: 0,
             send: Sender(Callback::noop()),
         };
         state.open_record();
@@ -186,10 +189,11 @@ impl State {
                     stop: place,
                     link: stop.link.clone(),
                     assigned: stop.assigned.clone(),
-                    chance: self.visit.chance.wrapping_add(place as u32),
+                    chance: self.visit.chance.wrapping_add(self.openings),
                     shows_answers: self.run.rules.view == View::Key || self.visit.surroundings.is_static,
                     on_action: self.send.just(Action::Acted(place)),
                 };
+                self.openings += 1;
                 self.session.open(spec, opening);
             }
         }

@@ -112,7 +112,7 @@ impl Builder {
     fn start(setup: &mut Setup, saved: Option<Saved>) -> Self {
         let Saved { draft, link, destination } = saved.unwrap_or_default();
         let Assignment { id, notice, .. } = Outline::installed().read_link(&link).0;
-        let mut rng = Rng::new(setup.chance.into(), 0);
+        let mut rng = Rng::new(setup.own_chance.into(), 0);
         let id = if draft.steps.is_empty() && id == 0 { new_id(&mut rng) } else { id };
         Self {
             outline: Outline::installed(),

@@ -37,7 +37,7 @@ use crate::store::records::{self, Records};
 
 pub fn spec() -> Spec {
     Spec::new("class-view", |setup, _| {
-        let mut view = ClassView { rng: Rng::new(setup.chance.into(), 0), ..ClassView::default() };
+        let mut view = ClassView { rng: Rng::new(setup.own_chance.into(), 0), ..ClassView::default() };
         view.blank.id = new_id(&mut view.rng);
         view.open = view.blank.id;
         view

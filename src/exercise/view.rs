@@ -139,6 +139,7 @@ impl Question {
             {
                 t!("question.kept", answer = part.spoken(&answer))
             }
+            _ if self.setting == Setting::Daily && self.mark(index) == Mark::Revealed => t!("question.no-tries"),
             _ if matches!(part.wording.input, Input::Options(_)) || self.setting == Setting::Review => Text::default(),
             Some(answer) => part.task.read_as(answer),
             None if !field.text.trim().is_empty() => part

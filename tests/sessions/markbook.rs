@@ -253,11 +253,24 @@ fn a_gradebooks_export_goes_back_in_its_own_shape() {
         ]
     );
     assert_eq!(back("Student:,ID,Section\nNora Quill,12,9B")[2], "Nora Quill,12,1,1");
+}
+
+/// Moodle erases a mark for an empty cell, and refuses a second import that has its export's time stamp.
+#[test]
+fn moodle_gets_one_assignment_with_no_empty_mark_and_no_time_stamp() {
+    let mut teacher = Teacher::with_list(
+        "First name,Last name,ID number,Institution,Department,Email address,Essay (Real),Last downloaded from this course\n\
+         Ida,Moss,,,,im@example.org,80,1790000000\nNora,Quill,,,,nq@example.org,-,1790000000",
+    );
+    teacher.paste(&[code("Nora Quill", 1, 1), code("Ninja", 2, 0), week("Week 4", "Nora Quill", 1, 900, 1).code()]);
+    let book = teacher.book();
+    assert!(gradebook::table(&book, &Vec::from_iter(&book.works)).is_none());
     assert_eq!(
-        back("First name,Last name,ID number,Institution,Department,Email address\nNora,Quill,,,,nq@example.org"),
+        lines(&gradebook::table(&book, &[&book.works[0]]).unwrap()),
         [
-            "First name,Last name,ID number,Institution,Department,Email address,Week 3,Week 3 (%),Week 4,Week 4 (%),Notes",
-            "Nora,Quill,,,,nq@example.org,1,50,1,50,\"Not on the list: Ninja, with 0 of 2 in Week 3.\"",
+            "First name,Last name,ID number,Institution,Department,Email address,Week 3 (out of 2),Week 3 (%),\
+             \"Notes: Not on the list: Ninja, with 0 of 2 in Week 3.\"",
+            "Nora,Quill,,,,nq@example.org,1,50,",
         ]
     );
 }

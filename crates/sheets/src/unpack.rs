@@ -123,9 +123,8 @@ impl Unpacker {
     fn take_office(&mut self, zip: &mut Zip, bytes: &[u8]) -> Result<Option<Option<Vec<Vec<u8>>>>, Refusal> {
         let is_xlsx = zip.index_for_name("xl/workbook.xml").is_some();
         let words = zip.index_for_name("word/document.xml").or(zip.index_for_name("content.xml"));
-        let is_ods = bytes
-            .get(30..)
-            .is_some_and(|rest| rest.starts_with(b"mimetypeapplication/vnd.oasis.opendocument.spreadsheet"));
+        let kind = zip.index_for_name("mimetype").map(|place| self.read(zip, place)).transpose()?.flatten();
+        let is_ods = kind.is_some_and(|kind| kind.starts_with(b"application/vnd.oasis.opendocument.spreadsheet"));
         if !is_xlsx && !is_ods {
             return words.map(|place| Ok(self.read(zip, place)?.map(|words| vec![words]))).transpose();
         }

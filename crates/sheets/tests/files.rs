@@ -53,3 +53,20 @@ fn too_much_is_refused_whole() {
     let files = Vec::from_iter(names.iter().map(|name| (name.as_str(), &b""[..])));
     assert_eq!(unpack("a", &zip(&files), LIMITS), Err(Refusal::TooMany));
 }
+
+#[test]
+fn an_ods_opens_even_if_its_type_is_compressed_as_moodle_does() {
+    let cell = |text: &str| {
+        format!(r#"<table:table-cell office:value-type="string"><text:p>{text}</text:p></table:table-cell>"#)
+    };
+    let row = format!("<table:table-row>{}{}</table:table-row>", cell("Nora"), cell("Quill"));
+    let content = format!(
+        r#"<office:document-content><table:table table:name="Grades">{row}</table:table></office:document-content>"#
+    );
+    let book = zip(&[
+        ("content.xml", content.as_bytes()),
+        ("mimetype", b"application/vnd.oasis.opendocument.spreadsheet"),
+        ("META-INF/manifest.xml", b"<manifest:manifest></manifest:manifest>"),
+    ]);
+    assert_eq!(texts(&book), ["a: Nora\tQuill\n"]);
+}

@@ -1,6 +1,6 @@
 //! Marks as the file that Canvas or Moodle imports, when the class list is its export.
 
-use one_coin_core::classroom::{Origin, name_key};
+use one_coin_core::classroom::{Heading, Origin, name_key};
 
 use super::book::{Book, Work};
 use super::export::{notes, own_cells};
@@ -10,12 +10,12 @@ use crate::text::Text;
 /// Canvas reads these words in any language.
 const POINTS_POSSIBLE: &str = "    Points Possible";
 
-/// There is none for a list from anywhere else.
+/// There is none for a list from anywhere else, and Moodle's holds one assignment.
 pub fn table(book: &Book, works: &[&Work]) -> Option<Table> {
-    match book.list.origin {
-        Origin::Plain => None,
-        Origin::Canvas => Some(canvas(book, works)),
-        Origin::Moodle => Some(moodle(book, works)),
+    match (book.list.origin, works) {
+        (Origin::Canvas, _) => Some(canvas(book, works)),
+        (Origin::Moodle, [work]) => Some(moodle(book, work)),
+        _ => None,
     }
 }
 
@@ -85,35 +85,30 @@ fn canvas(book: &Book, works: &[&Work]) -> Table {
     table
 }
 
-/// Moodle imports only the columns that the teacher picks, and a new item there is out of 100. It refuses a file
-/// with a stranger in it, so their marks go into the first row's notes.
-fn moodle(book: &Book, works: &[&Work]) -> Table {
-    let titles = works
-        .iter()
-        .flat_map(|work| [Cell::Text(work.title.clone()), t!("class.csv.skill", skill = work.title).into()]);
-    let header = book.list.header.iter().cloned().map(Cell::Text).chain(titles).chain([t!("class.csv.notes").into()]);
-    let mut left_out = Vec::new();
-    for (person, work) in strangers(book, works).flat_map(|person| works.iter().map(move |work| (person, work))) {
-        let points = work.handed.get(&person).map(|handed| handed.entry().points());
-        left_out.extend(points.map(|points| {
-            t!(
-                "class.csv.left-out",
-                name = book.name(person),
-                title = work.title,
-                earned = points.earned,
-                possible = points.possible
-            )
-        }));
-    }
-    left_out
-        .extend(book.locked.iter().map(|name| t!("class.csv.note-on", title = name, note = t!("class.remark.locked"))));
+/// Moodle imports only the columns that the teacher picks, and a new item there is out of 100. It takes an empty cell
+/// as an order to erase a mark, so a pupil with none is left out. It refuses a file with a stranger in it, so their marks
+/// go into the heading of the notes. Its export's time stamp would make it refuse a second import.
+fn moodle(book: &Book, work: &Work) -> Table {
+    let (list, works) = (&book.list, [work]);
+    let address = list.header.iter().position(|heading| Heading::of(heading) == Some(Heading::Address));
+    let own = address.map_or(3, |place| place.max(2) + 1);
+    let points = |person: usize| work.handed.get(&person).map(|handed| handed.entry().points());
+    let left_out = strangers(book, &works).filter_map(|person| {
+        let (name, points) = (book.name(person), points(person)?);
+        Some(t!("class.csv.left-out", name, title = work.title, earned = points.earned, possible = points.possible))
+    });
+    let locked = book.locked.iter().map(|name| t!("class.csv.note-on", title = name, note = t!("class.remark.locked")));
+    let about_notes = left_out.chain(locked).reduce(Text::then);
+    let titles = [
+        t!("class.csv.title-out-of", title = work.title, possible = work.possible),
+        t!("class.csv.skill", skill = work.title),
+        about_notes.map_or(t!("class.csv.notes"), |note| t!("class.csv.note-on", title = t!("class.csv.notes"), note)),
+    ];
+    let header = list.header.iter().take(own).cloned().map(Cell::Text).chain(titles.map(Cell::from));
     let row = |person: usize| {
-        let marks = works.iter().flat_map(|work| {
-            let points = work.handed.get(&person).map(|handed| handed.entry().points());
-            points.map_or([Cell::EMPTY; 2], |points| [points.earned, points.percent()].map(Cell::Number))
-        });
-        let notes = std::mem::take(&mut left_out).into_iter().fold(notes(book, works, person), Text::then);
-        own_cells(book, person).into_iter().chain(marks).chain([notes.into()]).collect()
+        let marks = points(person).map(|points| [points.earned, points.percent()].map(Cell::Number))?;
+        let cells = own_cells(book, person).into_iter().take(own);
+        Some(cells.chain(marks).chain([notes(book, &works, person).into()]).collect())
     };
-    [header.collect()].into_iter().chain((0..book.register.listed).map(row)).collect()
+    [header.collect()].into_iter().chain((0..book.register.listed).filter_map(row)).collect()
 }
