@@ -39,10 +39,8 @@ async function playAtRandom([lesson, turns]) {
     for (let turn = 0; slot && turn < turns; turn++) {
       const control = pick(pick(KINDS.map((kind) => [...slot.querySelectorAll(kind)].filter(isOurs)).filter((some) => some.length)) ?? []);
       if (!control) break;
-      // A long table follows a flip by 50 ms, and only a monkey can reach the row that is about to go.
-      const mayGo = control.closest(".bit-table.long");
       await window.learner.act(() => use(control));
-      if (document.activeElement === document.body && !mayGo) lostFocus.add(`${slot.dataset.slot}: ${control.outerHTML.slice(0, 150)}`);
+      if (document.activeElement === document.body) lostFocus.add(`${slot.dataset.slot}: ${control.outerHTML.slice(0, 150)}`);
     }
   }
   return [...lostFocus];
@@ -51,7 +49,7 @@ async function playAtRandom([lesson, turns]) {
 /** Runs in the page. */
 async function statesOfParts(lesson) {
   const states = new Set();
-  for await (const step of window.walk(lesson)) step.querySelectorAll("[data-state]").forEach((part) => states.add(part.dataset.state));
+  for await (const step of window.walk(lesson)) step.querySelectorAll("[data-state]").forEach((part) => states.add(part.dataset.state === "open" ? "open" : `${step.dataset.step}: ${part.textContent}`));
   return [...states];
 }
 

@@ -268,7 +268,7 @@ fn work_from_before_a_question_earned_points_earns_them() {
     progress.apply("parity-vote-quiz", &Entry::Solved { problem: 7, points: 0 });
     for opened in [file::read(&file::write(&progress)), unpack(&pack(&progress))].map(Result::unwrap) {
         let score = opened.score(&mut one_coin::parity::activities().iter().map(Spec::stake));
-        assert_eq!((score.earned, score.finished, score.possible), (3, 4, 42));
+        assert_eq!((score.earned, score.finished, score.possible), (3, 4, 43));
     }
 }
 

@@ -247,6 +247,7 @@ impl State {
     pub fn reset_lesson(&mut self) {
         let ids = self.run.page.activities().map(|step| &step.activity).chain([&self.run.page.name]);
         ids.for_each(|id| self.session.progress.reset(id));
+        self.session.activities.clear();
         self.asking = None;
         self.refresh();
         self.save(&[]);

@@ -276,8 +276,14 @@ fn every_released_state_opens() {
             for state in states {
                 let running = (spec.start)(&mut Setup::new(Preset::default(), 0), Some(state), yew::Callback::noop());
                 let saved = running.saved();
+                // A chess position comes first, after its length, and is packed more tightly when it is saved again.
+                let has_position = matches!(spec.id, "moves-build" | "moves-encoder");
+                let rest = |bytes: &[u8]| bytes[if has_position { 1 + usize::from(bytes[0]) } else { 0 }..].to_vec();
+                if spec.id == "moves-build" && learner == "steady" {
+                    assert_eq!(saved[..15], [14, 0, 8, 66, 16, 132, 32, 3, 131, 75, 26, 129, 136, 136, 136]);
+                }
                 assert!(
-                    saved.iter().zip(state).all(|(new, old)| new == old),
+                    rest(&saved).iter().zip(&rest(state)).all(|(new, old)| new == old),
                     "{}: {state:?} became {saved:?}",
                     spec.id
                 );

@@ -225,7 +225,8 @@ fn version_1_links_and_codes_keep_their_meaning() {
         assert_eq!(String::from_iter(hand_in.mark().iter().map(|part| (b'0' + part.outcome as u8) as char)), outcomes);
         ids.extend(hand_in.assignment.steps.iter().map(|step| step.id));
     }
-    assert!(generated().all(|exercise| ids.contains(&Step::new(exercise.id()).id)));
+    let newer = generated().map(|exercise| exercise.id()).filter(|id| !ids.contains(&Step::new(id).id));
+    assert_eq!(Vec::from_iter(newer), ["parity-small"], "only what came after version 1 may lack a line");
 }
 
 fn sat(link: &str, draw: u32) -> Assignment {

@@ -53,6 +53,8 @@ const NEVER_ONE: &[(&str, &str)] = &[
     ("rows", "parity.grid"),
     ("squares", "coin-board coins.any.leaves coins.link.not-a-power kit.coins moves-pairs"),
     ("steps", "assignment.limits"),
+    ("size", "class.list.too-long"),
+    ("sum", "coins.slip.added"),
     ("things", "average.figure moves."),
     ("too_few", "moves.solution.buzzes-needed"),
     ("total", "average.problem moves-pieces moves-queen parity.census"),
@@ -63,7 +65,7 @@ const NEVER_ONE: &[(&str, &str)] = &[
 
 /// Labels in which the word that looks plural isn't counted.
 const NOT_COUNTED: &str = "average.repair.same average.slip.cut-evenly average.slip.fixed-length \
-    average.slip.forgot-weights average.slip.one-branch coins.slip.counts moves.build.so-far";
+    average.slip.forgot-weights average.slip.one-branch coins-quiz-four.flip.hint-2 coins.slip.counts moves.build.so-far";
 
 fn is_excused(key: &str, name: &str) -> bool {
     NO_COUNTS.split(' ').any(|known| known == name)
