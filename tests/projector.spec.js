@@ -151,7 +151,7 @@ test.describe("the projector", () => {
   const pick = (number) => (page) => square(page, number).click();
   for (const [preset, result, poseAnother] of [
     ["coins-table", "output", press("Scramble")],
-    ["coins-second&aids=totals", "tfoot", press("New round")],
+    ["coins-second&aids=totals", "tfoot", (page) => page.getByText("Aids and options").click().then(() => press("New round")(page))],
     ["coins-any-size", ".note", press("100")],
     [SANDBOX, "output[name=flip]", press("Random board")],
     ["parity-census", "caption", (page) => page.getByRole("radio", { name: "3", exact: true }).check()],

@@ -154,7 +154,7 @@ test("one's own game is still there after a reload, throughout the lesson", asyn
   await expect(game.getByRole("slider")).toHaveAccessibleName("Move 4 of 4");
   await page.reload();
   await expect(game.locator(".game-title")).toHaveText("Ann – Bo");
-  await expect(game.locator(".chess-figure")).toContainText("Turn 2, Black: queen d8 to h4");
+  await expect(game.locator(".pair > .stack")).toContainText("Turn 2, Black: queen d8 to h4");
   await expect(await visit("moves-chart-fit")).toContainText("Averaged over 4 moves");
 });
 

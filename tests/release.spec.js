@@ -14,6 +14,8 @@ const LEARNERS = ["steady", "struggling", "seeded"];
 const COLUMNS = ["Points", "Wrong tries", "Answers shown"];
 /** The release's summary left out the tries in these, though it saved those on the open problem. */
 const UNDERCOUNTED = /-(first|second|find|send|receive|practice)$/;
+/** A choice of tool, and two readouts that follow from the sliders. */
+const NO_LONGER_DRAWN = { "coins-demo": ["option Turns its coin"], "moves-entropy": ["output entropy", "output mean"] };
 
 const fixture = (name) => readFileSync(new URL(`fixtures/release-1/${name}`, import.meta.url), "utf8");
 const mapValues = (object, change) => Object.fromEntries(Object.entries(object).map(([key, value]) => [key, change(value, key)]));
@@ -38,9 +40,14 @@ async function expectWork(frame, work, pages) {
   }
   const isInPages = ([id]) => pages.includes("teach") || !id.endsWith("-kit");
   const activities = mapValues(Object.fromEntries(Object.entries(work.activities).filter(isInPages)), (facts) => (facts.score ? { points: parseInt(facts.score) } : facts));
-  // This board now marks the open part's target, which the release gave only in the prompt. Its coins are still compared.
-  shown["coins-steer"].board = shown["coins-steer"].board.replace(/ target (13|39)$/, "");
-  expect(withoutWording(shown)).toMatchObject(withoutWording(activities));
+  // These boards mark a key that the release gave only in words. Their coins are still compared.
+  for (const id of ["coins-steer", "coins-four", "coins-second"]) shown[id].board = shown[id].board.replace(/ target \d+$/, "");
+  // This one shows the learner's own flip, once it is right.
+  const four = activities["coins-quiz-four"];
+  if (four["part 1"].startsWith("correct")) activities["coins-quiz-four"] = { ...four, board: "HH.. target 1" };
+  const isDrawn = (id) => ([name]) => !NO_LONGER_DRAWN[id]?.includes(name);
+  const expected = mapValues(activities, (facts, id) => Object.fromEntries(Object.entries(facts).filter(isDrawn(id))));
+  expect(withoutWording(shown)).toMatchObject(withoutWording(expected));
 }
 
 const SITE = ["work", "teach", ...LESSONS];

@@ -62,7 +62,7 @@ function install([steps, titles]) {
     list("toggles", all(root, "[aria-pressed]:not([data-square])").map((toggle) => Number(toggle.ariaPressed === "true")));
     list("corners", all(root, "[data-corner] b").map(textOf));
     list("goals", all(root, "li.met").map((goal) => [...goal.parentElement.children].indexOf(goal) + 1));
-    list("patterns", all(root, ".move-rows .buzzes, .code-tree code").map(textOf));
+    list("patterns", all(root, ":is(.move-rows, .fitted) .buzzes, .code-tree code").map(textOf));
     list("level and solved", textOf(root).match(/Level (\d+) of \d+\D+(\d+) solved/)?.slice(1) ?? []);
     return facts;
   }
