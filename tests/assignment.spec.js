@@ -201,6 +201,8 @@ test("an assignment's package scores it alone, and keeps each pupil's problems i
   await answer(part(frame, 0), xor(terms[0]));
   await answer(part(frame, 2), xor(terms[2]));
   await button(frame, "Hand in").click();
+  await expect(frame.getByText("your answers are final")).toBeVisible();
+  await button(frame, "Hand in").click();
   await expect(frame.getByText("There is no code to send.")).toBeVisible();
   expect((await course.close()).core).toMatchObject({ lesson_status: "completed", score: { raw: "100" } });
   expect(await allTerms(await course.launch())).not.toEqual(terms);

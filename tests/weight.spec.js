@@ -6,9 +6,9 @@ import { BUDGETS, coldLoad, kilobytes } from "./support/weights.js";
 
 test("each page's cold load keeps to its budget, and has one bundle", async ({ browser }) => {
   const site = await serve({ gzip: true });
-  for (const [address, [most]] of Object.entries(BUDGETS)) {
+  for (const [address, { budget }] of Object.entries(BUDGETS)) {
     const files = await coldLoad(browser, site.url + address);
-    expect.soft(kilobytes(files.values()), address).toBeLessThanOrEqual(most);
+    expect.soft(kilobytes(files.values()), address).toBeLessThanOrEqual(budget);
     expect.soft([...files.keys()].filter((name) => name.includes(".wasm")), address).toHaveLength(1);
   }
   site.close();
