@@ -31,9 +31,9 @@ await lesson.screenshot({ path: inProject("docs/lesson.png") });
 const social = await opened("#coins", 1200, 630);
 await social.evaluate(() => {
   const words = document.createElement("div");
-  const [name, tagline] = document.querySelector(".colophon p").textContent.split(" · ");
+  const [name, tagline] = document.querySelector("[property='og:title']").content.split(": ");
   words.append(Object.assign(document.createElement("h1"), { textContent: name }), Object.assign(document.createElement("p"), { textContent: tagline }));
-  const board = document.querySelector("#coins-demo .board").cloneNode(true);
+  const board = document.querySelector("[data-activity=coins-demo] .board").cloneNode(true);
   board.classList.remove("decimal");
   for (const number of board.querySelectorAll("span")) number.remove();
   document.body.replaceChildren(words, board);
